@@ -1,0 +1,53 @@
+CREATE TABLE players (
+  id INTEGER PRIMARY KEY,
+  name TEXT NOT NULL UNIQUE
+);
+INSERT INTO players (id, name) VALUES (1, 'Player');
+
+CREATE TABLE results (
+  id INTEGER PRIMARY KEY,
+  player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+  game TEXT NOT NULL,
+  level TEXT NOT NULL,
+  opponent TEXT NOT NULL,
+  outcome TEXT NOT NULL,
+  score INTEGER NOT NULL,
+  stars INTEGER NOT NULL,
+  millis INTEGER NOT NULL,
+  moves INTEGER NOT NULL,
+  assisted INTEGER NOT NULL,
+  finished_at INTEGER NOT NULL
+);
+CREATE INDEX results_by_level ON results (player, game, level, id);
+
+-- Running totals of the results, so that maps and score tables never scan the history.
+CREATE TABLE totals (
+  player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+  game TEXT NOT NULL,
+  level TEXT NOT NULL,
+  opponent TEXT NOT NULL,
+  assisted INTEGER NOT NULL,
+  wins INTEGER NOT NULL,
+  losses INTEGER NOT NULL,
+  ties INTEGER NOT NULL,
+  score INTEGER NOT NULL,
+  stars INTEGER NOT NULL,
+  millis INTEGER,
+  moves INTEGER,
+  PRIMARY KEY (game, player, level, opponent, assisted)
+) WITHOUT ROWID;
+
+CREATE TABLE settings (
+  player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+  name TEXT NOT NULL,
+  value TEXT NOT NULL,
+  PRIMARY KEY (player, name)
+) WITHOUT ROWID;
+
+CREATE TABLE saves (
+  player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+  game TEXT NOT NULL,
+  slot TEXT NOT NULL,
+  content BLOB NOT NULL,
+  PRIMARY KEY (player, game, slot)
+);

@@ -1,0 +1,145 @@
+package snapjaw.store;
+
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import snapjaw.core.Outcome;
+
+/** The history of finished games, and the bests and standings that follow from it. */
+public final class Results {
+    private static final String ADD_TO_TOTALS = """
+            INSERT INTO totals
+            SELECT player, game, level, opponent, assisted, outcome = 'WON', outcome = 'LOST', outcome = 'DRAWN', score,
+                   iif(outcome = 'WON', stars, 0), iif(outcome = 'WON', millis, NULL), iif(outcome = 'WON', moves, NULL)
+            FROM results WHERE id = last_insert_rowid()
+            ON CONFLICT DO UPDATE SET
+              wins = wins + excluded.wins, losses = losses + excluded.losses, ties = ties + excluded.ties,
+              score = max(score, excluded.score), stars = max(stars, excluded.stars),
+              millis = coalesce(min(millis, excluded.millis), millis, excluded.millis),
+              moves = coalesce(min(moves, excluded.moves), moves, excluded.moves)
+            """;
+
+    private static final String BESTS = """
+            SELECT level, sum(wins) > 0, max(stars),
+                   max(stars + (wins > 0)) > max(iif(assisted, 0, stars + (wins > 0))),
+                   max(score) FILTER (WHERE NOT assisted), min(millis) FILTER (WHERE NOT assisted),
+                   min(moves) FILTER (WHERE NOT assisted)
+            FROM totals WHERE game = ? AND player = ? GROUP BY level
+            """;
+
+    private static final String STANDINGS = """
+            SELECT game, name, iif(?3, opponent, '') AS versus, sum(wins) AS won, sum(losses) AS lost, sum(ties) AS tied,
+                   max(iif(assisted, 0, score)) AS best
+            FROM totals JOIN players ON players.id = player
+            WHERE ?1 IN (game, '') AND ?2 IN (level, '') AND (opponent <> '' OR NOT ?3)
+            GROUP BY game, player, versus ORDER BY game, best DESC, won DESC, lost, tied DESC, name, versus
+            """;
+
+    private final Database database;
+
+    Results(Database database) {
+        this.database = database;
+    }
+
+    /** Records a result for the current player. */
+    public void add(Result result) {
+        database.write(sql -> insert(sql, Store.OWNER, result));
+    }
+
+    /** Records a game between named players, all or nothing. A name that is new becomes a player. */
+    public void add(Map<String, Result> resultsByPlayer) {
+        database.write(sql -> {
+            for (Map.Entry<String, Result> entry : resultsByPlayer.entrySet()) {
+                sql.update("INSERT OR IGNORE INTO players (name) VALUES (?)", entry.getKey());
+                int player = sql.list("SELECT id FROM players WHERE name = ?", row -> row.getInt(1), entry.getKey())
+                        .getFirst();
+                insert(sql, player, entry.getValue());
+            }
+        });
+    }
+
+    private static void insert(Sql sql, int player, Result result) throws SQLException {
+        sql.update(
+                "INSERT INTO results VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                player,
+                result.game(),
+                result.level(),
+                result.opponent(),
+                result.outcome().name(),
+                result.score(),
+                result.stars(),
+                result.millis(),
+                result.moves(),
+                result.assisted(),
+                result.finished().toEpochMilli());
+        sql.update(ADD_TO_TOTALS);
+    }
+
+    /** The current player's progress in a game, by level. */
+    public Map<String, Best> bests(String game) {
+        return database
+                .read(sql -> sql.list(BESTS, row -> Map.entry(row.getString(1), readBest(row)), game, Store.OWNER))
+                .stream()
+                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
+    }
+
+    public Best best(String game, String level) {
+        return bests(game).getOrDefault(level, Best.NONE);
+    }
+
+    /** The current player's latest results on a level, oldest first. */
+    public List<Result> recent(String game, String level, int count) {
+        String query = "SELECT * FROM results WHERE player = ? AND game = ? AND level = ? ORDER BY id DESC LIMIT ?";
+        return database.read(sql -> sql.list(query, Results::readResult, Store.OWNER, game, level, count))
+                .reversed();
+    }
+
+    /** A row for each player and game, best first. An empty game or level stands for all of them. */
+    public List<Standing> standings(String game, String level) {
+        return database.read(sql -> sql.list(STANDINGS, Results::readStanding, game, level, false));
+    }
+
+    /** As {@link #standings}, with a row for each opponent. */
+    public List<Standing> headToHead(String game, String level) {
+        return database.read(sql -> sql.list(STANDINGS, Results::readStanding, game, level, true));
+    }
+
+    /** The levels of a game for which anyone has a result. */
+    public List<String> levelsPlayed(String game) {
+        return database.read(sql -> sql.list(
+                "SELECT DISTINCT level FROM totals WHERE game = ? ORDER BY level", row -> row.getString(1), game));
+    }
+
+    private static Best readBest(ResultSet row) throws SQLException {
+        return new Best(
+                row.getBoolean(2), row.getInt(3), row.getBoolean(4), row.getLong(5), row.getLong(6), row.getInt(7));
+    }
+
+    private static Result readResult(ResultSet row) throws SQLException {
+        return new Result(
+                row.getString("game"),
+                row.getString("level"),
+                Outcome.valueOf(row.getString("outcome")),
+                row.getString("opponent"),
+                row.getLong("score"),
+                row.getInt("stars"),
+                row.getLong("millis"),
+                row.getInt("moves"),
+                row.getBoolean("assisted"),
+                Instant.ofEpochMilli(row.getLong("finished_at")));
+    }
+
+    private static Standing readStanding(ResultSet row) throws SQLException {
+        return new Standing(
+                row.getString("game"),
+                row.getString("name"),
+                row.getString("versus"),
+                row.getInt("won"),
+                row.getInt("lost"),
+                row.getInt("tied"),
+                row.getLong("best"));
+    }
+}

@@ -1,0 +1,58 @@
+package snapjaw.store;
+
+import dev.dirs.ProjectDirectories;
+import java.nio.file.Path;
+import java.util.function.Consumer;
+
+/**
+ * Everything that is kept between runs. Any thread may call it. Writes return at once and happen in order on the
+ * store's own thread; a read waits for the writes before it.
+ */
+public final class Store implements AutoCloseable {
+    /** The player whose progress, saves and settings are in use. */
+    static final int OWNER = 1;
+
+    private final Database database;
+    private final Results results;
+    private final Settings settings;
+    private final Saves saves;
+
+    /** Returns at once: the file is opened on first use. Trouble is reported from the store's thread. */
+    public Store(Path folder, Consumer<Trouble> troubles) {
+        database = new Database(new DataFile(folder), troubles);
+        results = new Results(database);
+        settings = new Settings(database);
+        saves = new Saves(database);
+    }
+
+    /** {@code $SNAPJAW_HOME} when that is set, otherwise the platform's folder for application data. */
+    public static Path defaultFolder() {
+        String chosen = System.getenv("SNAPJAW_HOME");
+        return Path.of(
+                chosen == null || chosen.isBlank() ? ProjectDirectories.from("", "", "Snapjaw").dataDir : chosen);
+    }
+
+    /** The name that single-player results go under. */
+    public String playerName() {
+        return database.read(sql -> sql.list("SELECT name FROM players WHERE id = ?", row -> row.getString(1), OWNER))
+                .getFirst();
+    }
+
+    public Results results() {
+        return results;
+    }
+
+    public Settings settings() {
+        return settings;
+    }
+
+    public Saves saves() {
+        return saves;
+    }
+
+    /** Finishes the pending writes and the backup. */
+    @Override
+    public void close() {
+        database.close();
+    }
+}
