@@ -1,0 +1,63 @@
+package snapjaw.games.rope.model.cord;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import snapjaw.games.rope.model.Field;
+import snapjaw.games.rope.model.Scene;
+
+/** The frames of an attempt, so that rewinding shows them again without simulating anything. */
+public final class Film {
+    /** Three minutes. Older frames are dropped, and can't be rewound to. */
+    private static final int MAX_FRAMES = 180 * Field.TICKS_PER_SECOND;
+
+    private static final int SETTLING_TICKS = 200;
+
+    private final Deque<Frame> earlier = new ArrayDeque<>();
+    private Frame current;
+
+    /** Null after a rewind, until play goes on. */
+    private @Nullable Cords cords;
+
+    /** Starts with the cords already at rest. */
+    public Film(Scene first) {
+        current = new Frame(first, List.of());
+        Cords settling = new Cords(current);
+        for (int i = 0; i < SETTLING_TICKS; i++) {
+            current = settling.step(first);
+        }
+        cords = settling;
+    }
+
+    /** Adds the next tick. */
+    public void record(Scene scene) {
+        if (cords == null) {
+            cords = new Cords(current);
+        }
+        earlier.addLast(current);
+        if (earlier.size() > MAX_FRAMES) {
+            earlier.removeFirst();
+        }
+        current = cords.step(scene);
+    }
+
+    /** Drops the latest tick, and tells whether there was one to drop. */
+    public boolean back() {
+        if (earlier.isEmpty()) {
+            return false;
+        }
+        current = earlier.removeLast();
+        cords = null;
+        return true;
+    }
+
+    public Frame current() {
+        return current;
+    }
+
+    /** The tick before the current one, to interpolate from; at the start, the current one. */
+    public Frame previous() {
+        return earlier.isEmpty() ? current : earlier.getLast();
+    }
+}

@@ -1,0 +1,196 @@
+package snapjaw.games.rope.solver;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import snapjaw.core.Vec;
+import snapjaw.games.rope.model.Action;
+import snapjaw.games.rope.model.Control;
+import snapjaw.games.rope.model.Field;
+import snapjaw.games.rope.model.RopeLevel;
+import snapjaw.games.rope.model.RopeWorld;
+import snapjaw.games.rope.model.Scene;
+import snapjaw.games.rope.model.Slider;
+
+/** Turns a solution into advice that is right for the attempt in hand. */
+public final class Hints {
+    /** Half the length of the ghost hand's stroke across a rope, in units. */
+    private static final double STROKE = 55;
+
+    /** Ticks that a player is given to react, and the longest wait that is proposed. */
+    private static final int LEAD = 20;
+
+    private static final int LONGEST_WAIT = 4 * Field.TICKS_PER_SECOND;
+    private static final int STRIDE = 2;
+
+    /** Advice must hold for this many strides in a row, or nobody could follow it. */
+    private static final int LEAST_WINDOW = 3;
+
+    private static final int AMPLE_WINDOW = 8;
+
+    /** How many of the player's actions are taken back one by one before starting over. */
+    private static final int MAX_TAKEN_BACK = 3;
+
+    /** What the hand does: a stroke across a rope, a drag, or a tap if {@code from} equals {@code to}. */
+    public record Gesture(int tick, Action action, Vec from, Vec to) {}
+
+    /**
+     * A way to win with every star, checked by simulation.
+     *
+     * @param tick where it starts: now, or an earlier tick that the player must rewind to
+     * @param plan the whole attempt: what was played before that tick, and then the rest
+     * @param gestures the rest; empty if the player need only wait
+     */
+    public record Advice(int tick, Plan plan, List<Gesture> gestures) {}
+
+    private Hints() {}
+
+    /** The ghost hand's movements for every step of a plan. */
+    public static List<Gesture> gestures(Trial trial, Plan plan) {
+        RopeWorld world = trial.start();
+        List<Gesture> gestures = new ArrayList<>();
+        for (Plan.Step step : plan.steps()) {
+            gestures.add(gesture(
+                    trial.level(), Trial.playOn(world, plan, step.tick()).scene(), step));
+        }
+        return List.copyOf(gestures);
+    }
+
+    private static Gesture gesture(RopeLevel level, Scene scene, Plan.Step step) {
+        Action action = step.action();
+        return switch (action) {
+            case Action.Cut cut -> {
+                Scene.LineState line = scene.lines().get(cut.line());
+                Vec middle = line.anchor().towards(line.end(), 0.5);
+                Vec across = line.end()
+                        .minus(line.anchor())
+                        .unit()
+                        .rotated(-Math.PI / 2)
+                        .times(STROKE);
+                yield new Gesture(step.tick(), action, middle.minus(across), middle.plus(across));
+            }
+            case Action.Tap tap -> {
+                Vec at = scene.controls().stream()
+                        .filter(control -> control.action().equals(action))
+                        .map(Control::at)
+                        .findFirst()
+                        .orElse(scene.poses().get(tap.toy()).at());
+                yield new Gesture(step.tick(), action, at, at);
+            }
+            case Action.Move move -> {
+                Vec from = scene.poses().get(move.toy()).at();
+                Vec to = level.toys().get(move.toy()) instanceof Slider slider
+                        ? slider.at().towards(slider.end(), (double) move.to() / Action.FULL)
+                        : from;
+                yield new Gesture(step.tick(), action, from, to);
+            }
+        };
+    }
+
+    /**
+     * Fits the rest of a solution on to what the player has done, taking back as little as it can. It
+     * simulates up to a few hundred attempts, so call it off the UI thread.
+     */
+    public static Advice next(Trial trial, Plan solution, Plan played, int now) {
+        int tick = now;
+        Plan kept = played;
+        for (int takenBack = 0; takenBack <= MAX_TAKEN_BACK; takenBack++) {
+            Optional<Plan> rest = fit(trial, solution, kept, tick);
+            if (rest.isPresent()) {
+                Plan whole = kept.then(rest.get());
+                List<Gesture> gestures = gestures(trial, whole);
+                return new Advice(tick, whole, gestures.subList(kept.steps().size(), gestures.size()));
+            }
+            // Perhaps the player only waited too long; if not, the last action was the mistake.
+            if (takenBack > 0 || tick == kept.lastTick() + 1) {
+                kept = withoutLastGesture(kept);
+            }
+            if (kept.steps().isEmpty()) {
+                break;
+            }
+            tick = kept.lastTick() + 1;
+        }
+        return new Advice(0, solution, gestures(trial, solution));
+    }
+
+    /** A drag is a move on every tick, and is taken back whole. */
+    private static Plan withoutLastGesture(Plan plan) {
+        int end = plan.steps().size() - 1;
+        while (end > 0
+                && sameTarget(plan.steps().get(end - 1), plan.steps().get(end))
+                && plan.steps().get(end).action() instanceof Action.Move) {
+            end--;
+        }
+        return plan.part(0, Math.max(0, end));
+    }
+
+    private static Optional<Plan> fit(Trial trial, Plan solution, Plan played, int now) {
+        RopeWorld world = Trial.playOn(trial.start(), played, now);
+        RopeWorld.Snapshot present = world.save();
+        Predicate<Plan> works = rest -> {
+            world.restore(present);
+            return trial.perfect(Trial.playOn(world, rest, Math.max(now, rest.lastTick()) + Trial.PATIENCE));
+        };
+        int size = solution.steps().size();
+        int done = matched(solution, played);
+        // An unfinished drag matches a step that is still to be done.
+        return IntStream.of(done, done - 1)
+                .filter(from ->
+                        from == done || (from >= 0 && solution.steps().get(from).action() instanceof Action.Move))
+                .mapToObj(from -> retime(solution.part(from, size), now, works))
+                .flatMap(Optional::stream)
+                .filter(rest -> trial.perfect(played.then(rest)))
+                .findFirst();
+    }
+
+    private static Optional<Plan> retime(Plan rest, int now, Predicate<Plan> works) {
+        if (rest.steps().isEmpty()) {
+            return Optional.of(rest).filter(works);
+        }
+        int first = rest.steps().getFirst().tick();
+        if (first >= now && works.test(rest)) {
+            return Optional.of(rest);
+        }
+        List<Plan> window = new ArrayList<>();
+        for (int wait = LEAD; wait <= LONGEST_WAIT && window.size() < AMPLE_WINDOW; wait += STRIDE) {
+            Plan later = rest.shifted(0, rest.steps().size(), now + wait - first);
+            if (works.test(later)) {
+                window.add(later);
+            } else if (window.size() >= LEAST_WINDOW) {
+                break;
+            } else {
+                window.clear();
+            }
+        }
+        return window.size() < LEAST_WINDOW ? Optional.empty() : Optional.of(window.get(window.size() / 2));
+    }
+
+    /** How many of the solution's first steps the player has made, whenever and in whatever order. */
+    private static int matched(Plan solution, Plan played) {
+        List<Plan.Step> unused = new ArrayList<>();
+        for (Plan left = played; !left.steps().isEmpty(); left = withoutLastGesture(left)) {
+            unused.add(left.steps().getLast());
+        }
+        int done = 0;
+        for (Plan.Step step : solution.steps()) {
+            Optional<Plan.Step> made =
+                    unused.stream().filter(other -> sameTarget(step, other)).findFirst();
+            if (made.isEmpty()) {
+                break;
+            }
+            unused.remove(made.get());
+            done++;
+        }
+        return done;
+    }
+
+    private static boolean sameTarget(Plan.Step one, Plan.Step other) {
+        return switch (one.action()) {
+            case Action.Cut cut -> other.action() instanceof Action.Cut same && same.line() == cut.line();
+            case Action.Tap tap -> tap.equals(other.action());
+            case Action.Move move -> other.action() instanceof Action.Move same && same.toy() == move.toy();
+        };
+    }
+}

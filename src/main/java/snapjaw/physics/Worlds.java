@@ -1,0 +1,20 @@
+package snapjaw.physics;
+
+import org.jbox2d.common.Settings;
+import org.jbox2d.common.Vec2;
+import org.jbox2d.dynamics.World;
+
+/** The one way to make a JBox2D world, since its settings are global and replays depend on them. */
+public final class Worlds {
+    static {
+        // Without its coarse look-up table, JBox2D calls StrictMath.
+        Settings.SINCOS_LUT_ENABLED = false;
+    }
+
+    private Worlds() {}
+
+    /** Gravity is in metres/s². */
+    public static World create(Vec2 gravity) {
+        return new World(gravity);
+    }
+}
