@@ -9,7 +9,9 @@ import java.util.Optional;
 import snapjaw.core.BadInputException;
 import snapjaw.core.Engine;
 import snapjaw.core.Level;
+import snapjaw.core.Outcome;
 import snapjaw.core.Replay;
+import snapjaw.core.Run;
 
 /**
  * The levels that ship with a real-time game. In {@code resources/levels/GAME}, {@code index.json} lists the ids in
@@ -49,6 +51,22 @@ public record Campaign<L extends Level, I>(Engine<L, I, ?, ?> engine) {
         return Optional.of(path(id + ".replay.json"))
                 .filter(Resources::exists)
                 .map(path -> Replays.parse(Resources.read(path), path, engine));
+    }
+
+    public boolean hasSolution(String id) {
+        return Resources.exists(path(id + ".replay.json"));
+    }
+
+    /** Simulates a level's solution, and fails unless it wins the level as it stands today. */
+    public Run<L, I, ?, ?> prove(String id) {
+        Replay<L, I> solution = solution(id).orElseThrow(() -> new BadInputException("the level has no solution"));
+        if (!solution.level().equals(level(id))) {
+            throw new BadInputException("the solution was recorded on another version of the level");
+        }
+        if (solution.outcome() != Outcome.WON) {
+            throw new BadInputException("the solution does not win");
+        }
+        return engine.verify(solution);
     }
 
     private String path(String file) {

@@ -1,0 +1,13 @@
+package snapjaw;
+
+import java.util.List;
+import snapjaw.ui.Game;
+
+/** The one list of games, in the lobby's order. A new game is one package and one line here. */
+public final class Games {
+    private Games() {}
+
+    public static List<Game> all() {
+        return List.of();
+    }
+}

@@ -1,0 +1,145 @@
+package snapjaw.ui;
+
+import java.util.Optional;
+import java.util.function.Function;
+import javafx.application.Platform;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.scene.Group;
+import javafx.scene.Scene;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.layout.StackPane;
+import javafx.scene.paint.Color;
+import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
+import snapjaw.store.Store;
+import snapjaw.ui.art.Art;
+import snapjaw.ui.audio.Audio;
+
+/** The window: it shows one screen at a time, and holds what all screens use. */
+public final class Arcade {
+    private static final Color JUNGLE = Color.web("#0f3d2e");
+
+    private final Stage window;
+    private final Store store;
+    private final Sound sound;
+    private final Function<Arcade, Screen> lobby;
+    private final Viewport viewport;
+    private final Art art;
+    private final StackPane screens = new StackPane();
+    private final Group everything;
+    private final Toasts toasts = new Toasts();
+    private final ReadOnlyObjectWrapper<@Nullable Screen> current = new ReadOnlyObjectWrapper<>();
+    private @Nullable Screen arriving;
+
+    /** The window's width and height are those of its content. */
+    public Arcade(Stage window, double width, double height, Store store, Audio audio, Function<Arcade, Screen> lobby) {
+        this.window = window;
+        this.store = store;
+        this.sound = new Sound(audio, store);
+        this.lobby = lobby;
+        StackPane root = new StackPane(screens, toasts.layer());
+        screens.setPickOnBounds(false);
+        everything = new Group(new Group(), root);
+        Scene scene = new Scene(everything, width, height, JUNGLE);
+        viewport = new Viewport(window, scene);
+        viewport.fit(root);
+        art = new Art(viewport.settledDensity());
+        window.setScene(scene);
+        window.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
+        viewport.visibleProperty().subscribe((before, area) -> screen().ifPresent(screen -> screen.fitTo(area)));
+        new WindowInput(this).attachTo(window);
+    }
+
+    /** Loads a screen off the UI thread, and then swaps it in. Input waits meanwhile. */
+    public void show(Screen screen) {
+        Screen superseded = arriving == null ? current.get() : arriving;
+        if (superseded != null) {
+            superseded.leave();
+        }
+        arriving = screen;
+        everything.setMouseTransparent(true);
+        art.painter().execute(() -> {
+            screen.load();
+            Platform.runLater(() -> swapIn(screen));
+        });
+    }
+
+    private void swapIn(Screen screen) {
+        if (!screen.equals(arriving)) {
+            return;
+        }
+        arriving = null;
+        boolean first = screens.getChildren().isEmpty();
+        everything.getChildren().set(0, screen.underlay);
+        screens.getChildren().setAll(screen.root());
+        everything.setMouseTransparent(false);
+        screen.root().requestFocus();
+        screen.fitTo(viewport.visible());
+        screen.shown();
+        if (!first) {
+            screen.content.setOpacity(0);
+            Motion.fade(screen.content, 1, 160).play();
+        }
+        current.set(screen);
+        sound.enter(screen.name());
+    }
+
+    public void showLobby() {
+        show(lobby.apply(this));
+    }
+
+    /** Stops the screen's work. The window calls this as it closes. */
+    void close() {
+        Optional.ofNullable(arriving).or(this::screen).ifPresent(Screen::leave);
+        arriving = null;
+        current.set(null);
+    }
+
+    /** The screen that is taking input: none while the next one loads. */
+    public Optional<Screen> screen() {
+        return arriving == null ? Optional.ofNullable(current.get()) : Optional.empty();
+    }
+
+    public ReadOnlyObjectProperty<@Nullable Screen> screenProperty() {
+        return current.getReadOnlyProperty();
+    }
+
+    /** A line at the bottom of the window that goes away by itself and interrupts nothing. */
+    public void toast(String message) {
+        toasts.show(message);
+    }
+
+    /** Opens a card that says why something a player typed or opened can't be used. */
+    public void explain(String problem) {
+        screen().ifPresentOrElse(screen -> screen.explain(problem), () -> toast(problem));
+    }
+
+    public void toggleFullScreen() {
+        window.setFullScreen(!window.isFullScreen());
+    }
+
+    public Stage window() {
+        return window;
+    }
+
+    public Viewport viewport() {
+        return viewport;
+    }
+
+    public Art art() {
+        return art;
+    }
+
+    public Audio audio() {
+        return sound.audio();
+    }
+
+    public Sound sound() {
+        return sound;
+    }
+
+    public Store store() {
+        return store;
+    }
+}

@@ -1,0 +1,45 @@
+package snapjaw.ui;
+
+import javafx.scene.control.Button;
+import javafx.scene.control.Tooltip;
+import javafx.util.Duration;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** The arcade's kinds of button. Each takes the key of its text, and has that key, with dashes for dots, as its id. */
+public final class Buttons {
+    private Buttons() {}
+
+    /** The gold one: at most one on a screen or card. */
+    public static Button primary(String textKey, Ikon icon, Runnable action) {
+        Button button = plain(textKey, icon, action);
+        button.getStyleClass().add("primary");
+        return button;
+    }
+
+    public static Button plain(String textKey, Ikon icon, Runnable action) {
+        Button button = new Button(Text.of(textKey), new FontIcon(icon));
+        button.setId(textKey.replace('.', '-'));
+        button.setOnAction(event -> action.run());
+        return button;
+    }
+
+    /** An icon alone; the text becomes its tooltip, and what a screen reader says. */
+    public static Button round(String textKey, Ikon icon, Runnable action) {
+        Button button = plain(textKey, icon, action);
+        Tooltip tooltip = new Tooltip(button.getText());
+        tooltip.setShowDelay(Duration.millis(450));
+        button.setTooltip(tooltip);
+        button.setAccessibleText(button.getText());
+        button.setText("");
+        button.getStyleClass().add("round");
+        return button;
+    }
+
+    /** A round button over a running game. It never takes the focus, so it can't steal the game's keys. */
+    public static Button hud(String textKey, Ikon icon, Runnable action) {
+        Button button = round(textKey, icon, action);
+        button.setFocusTraversable(false);
+        return button;
+    }
+}

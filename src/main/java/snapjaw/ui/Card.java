@@ -1,0 +1,114 @@
+package snapjaw.ui;
+
+import javafx.event.ActionEvent;
+import javafx.event.EventHandler;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
+
+/**
+ * A panel over a screen, opened with {@link Screen#open}. Its shade covers the whole window and takes every press, so
+ * nothing reaches the layers below.
+ */
+public final class Card {
+    private final StackPane shade = new StackPane();
+    private final VBox panel = new VBox();
+    private final VBox body = new VBox();
+    private final HBox actions = new HBox();
+    private Runnable closer = () -> {};
+    private Runnable escape = () -> {};
+    private boolean pausing = true;
+
+    public Card(String title, Node... content) {
+        shade.getStyleClass().add("shade");
+        panel.getStyleClass().add("card");
+        body.getStyleClass().add("card-body");
+        actions.getStyleClass().add("card-actions");
+        body.getChildren().addAll(content);
+        panel.getChildren().addAll(Labels.of(title, "card-title"), body);
+        panel.setAlignment(Pos.TOP_CENTER);
+        panel.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
+        shade.getChildren().add(panel);
+    }
+
+    /** Something to read and dismiss, such as why a file didn't open. */
+    public static Card message(String title, String message) {
+        return new Card(title, Labels.paragraph(message, "card-text"))
+                .action(Buttons.primary("ui.ok", FontAwesomeSolid.CHECK, () -> {}));
+    }
+
+    /** Adds a button along the bottom, which closes the card and then acts. A primary one starts with the focus. */
+    public Card action(Button button) {
+        if (actions.getChildren().isEmpty()) {
+            panel.getChildren().add(actions);
+        }
+        actions.getChildren().add(closing(button));
+        return this;
+    }
+
+    /** Makes a button close this card before it acts. */
+    public Button closing(Button button) {
+        EventHandler<ActionEvent> action = button.getOnAction();
+        button.setOnAction(event -> {
+            close();
+            action.handle(event);
+        });
+        return button;
+    }
+
+    /** Makes a key close the card and then act. */
+    public Card onKey(KeyCode key, Runnable action) {
+        shade.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == key) {
+                event.consume();
+                close();
+                action.run();
+            }
+        });
+        return this;
+    }
+
+    /** What Esc does, after closing the card. */
+    public Card onEscape(Runnable action) {
+        escape = action;
+        return this;
+    }
+
+    /** Lets the game behind go on moving, as it should once it is over. */
+    public Card withoutPausing() {
+        pausing = false;
+        return this;
+    }
+
+    public void close() {
+        closer.run();
+    }
+
+    /** The whole layer, shade included. Key handlers of the card's own go here. */
+    public Region layer() {
+        return shade;
+    }
+
+    boolean pauses() {
+        return pausing;
+    }
+
+    void escape() {
+        close();
+        escape.run();
+    }
+
+    void opened(Runnable howToClose) {
+        closer = howToClose;
+        Node primary = panel.lookup(".primary");
+        (primary == null ? shade : primary).requestFocus();
+        Motion.pop(panel, 0.85).play();
+    }
+}

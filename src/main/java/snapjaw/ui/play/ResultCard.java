@@ -1,0 +1,141 @@
+package snapjaw.ui.play;
+
+import java.util.Optional;
+import javafx.animation.Transition;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.util.Duration;
+import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
+import snapjaw.ui.Arcade;
+import snapjaw.ui.Buttons;
+import snapjaw.ui.Card;
+import snapjaw.ui.Labels;
+import snapjaw.ui.Motion;
+import snapjaw.ui.Text;
+import snapjaw.ui.art.Ease;
+
+/** The end of an attempt. It counts up the stars and the score, and offers Next, or else Retry, on Enter. */
+public final class ResultCard {
+    private static final Duration BEAT = Duration.millis(280);
+
+    private final Arcade arcade;
+    private final PlayScreen screen;
+    private final String title;
+    private final VBox rows = new VBox();
+    private final HBox facts = new HBox();
+    private Optional<Runnable> next = Optional.empty();
+    private Duration countedBy = BEAT;
+
+    /** Parts appear in the order in which they are added. */
+    public ResultCard(Arcade arcade, PlayScreen screen, String title) {
+        this.arcade = arcade;
+        this.screen = screen;
+        this.title = title;
+        rows.getStyleClass().add("result");
+        facts.getStyleClass().add("facts");
+    }
+
+    public ResultCard stars(int earned) {
+        HBox row = new HBox();
+        row.getStyleClass().add("result-stars");
+        row.setAccessibleText(Text.of("ui.stars", earned));
+        for (int i = 0; i < 3; i++) {
+            double size = i == 1 ? 112 : 88;
+            StackPane socket = new StackPane(arcade.art().view("ui/star-empty", size, size));
+            socket.setRotate((i - 1) * 12);
+            if (i < earned) {
+                int step = 2 * i;
+                socket.getChildren()
+                        .add(revealed(
+                                arcade.art().view("ui/star", size, size),
+                                () -> arcade.audio().playStep("ui/star", step)));
+            }
+            row.getChildren().add(socket);
+        }
+        return with(row);
+    }
+
+    public ResultCard score(long points) {
+        Label label = Labels.of(Text.of("ui.number", 0), "result-score");
+        Transition count = new Transition() {
+            {
+                setCycleDuration(BEAT.multiply(3));
+                setInterpolator(Ease.OUT);
+            }
+
+            @Override
+            protected void interpolate(double progress) {
+                label.setText(Text.of("ui.number", Math.round(points * progress)));
+            }
+        };
+        screen.animate(count);
+        arcade.audio().play("ui/tally");
+        return with(label);
+    }
+
+    /** A captioned figure, such as the time. Facts stand side by side. */
+    public ResultCard fact(String caption, String value) {
+        facts.getChildren().add(new VBox(Labels.of(value, "heading"), Labels.of(caption, "caption")));
+        return facts.getParent() == null ? with(facts) : this;
+    }
+
+    /** Marks the result as assisted or, failing that, as a personal best. */
+    public ResultCard mark(boolean personalBest, boolean assisted) {
+        if (assisted) {
+            return with(Labels.of(Text.of("ui.assisted"), "badge", "assisted"));
+        }
+        return personalBest
+                ? with(revealed(
+                        Labels.of(Text.of("ui.best"), "badge"),
+                        () -> arcade.audio().play("ui/best")))
+                : this;
+    }
+
+    public ResultCard with(Node row) {
+        rows.getChildren().add(row);
+        return this;
+    }
+
+    public ResultCard next(Runnable action) {
+        next = Optional.of(action);
+        return this;
+    }
+
+    public Card show() {
+        Card card =
+                new Card(title, rows).withoutPausing().onEscape(screen::quit).onKey(KeyCode.R, screen::retry);
+        card.action(Buttons.plain("ui.menu", FontAwesomeSolid.TH_LARGE, screen::quit));
+        if (next.isPresent()) {
+            card.action(Buttons.plain("ui.again", FontAwesomeSolid.REDO, screen::retry));
+            card.action(Buttons.primary("ui.next", FontAwesomeSolid.ARROW_RIGHT, next.get()));
+        } else {
+            card.action(Buttons.primary("ui.again", FontAwesomeSolid.REDO, screen::retry));
+        }
+        // A player who is still hammering Space to jump must not skip the card.
+        card.layer().addEventFilter(KeyEvent.ANY, event -> {
+            if (event.getCode() == KeyCode.SPACE) {
+                event.consume();
+            }
+        });
+        screen.open(card);
+        return card;
+    }
+
+    private Node revealed(Node node, Runnable sound) {
+        node.setVisible(false);
+        screen.after(countedBy, () -> {
+            if (node.getScene() != null) {
+                node.setVisible(true);
+                screen.animate(Motion.pop(node, 0.2));
+                sound.run();
+            }
+        });
+        countedBy = countedBy.add(BEAT);
+        return node;
+    }
+}

@@ -1,0 +1,98 @@
+package snapjaw.ui.scores;
+
+import java.io.File;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Supplier;
+import javafx.print.Printer;
+import javafx.print.PrinterJob;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.text.Font;
+import javafx.stage.FileChooser;
+import javafx.stage.Window;
+import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
+import snapjaw.core.BadInputException;
+import snapjaw.files.Disk;
+import snapjaw.files.Sheet;
+import snapjaw.ui.Buttons;
+import snapjaw.ui.Labels;
+import snapjaw.ui.Text;
+
+/** The ways to take the table away: as a text file, as CSV, or on paper when there is a printer. */
+final class PrintBar {
+    private static final int LINES_A_PAGE = 45;
+    private static final double PRINT_POINTS = 10;
+
+    private final Window window;
+    private final Supplier<Sheet> sheet;
+    private final HBox bar = new HBox();
+    private final Label status = Labels.paragraph("", "print-status");
+
+    PrintBar(Window window, Supplier<Sheet> sheet) {
+        this.window = window;
+        this.sheet = sheet;
+        bar.managedProperty().bind(bar.visibleProperty());
+        bar.setVisible(false);
+    }
+
+    Node node() {
+        return bar;
+    }
+
+    void toggle() {
+        bar.setVisible(!bar.isVisible());
+        bar.getChildren()
+                .setAll(
+                        Buttons.plain("ui.print.text", FontAwesomeSolid.FILE_ALT, () -> choose("txt")),
+                        Buttons.plain("ui.print.csv", FontAwesomeSolid.FILE_CSV, () -> choose("csv")));
+        boolean hasPrinter = Printer.getDefaultPrinter() != null;
+        if (hasPrinter) {
+            bar.getChildren().add(Buttons.plain("ui.print.paper", FontAwesomeSolid.PRINT, this::print));
+        }
+        status.setText(hasPrinter ? "" : Text.of("ui.print.noPrinter"));
+        bar.getChildren().add(status);
+    }
+
+    private void choose(String extension) {
+        FileChooser chooser = new FileChooser();
+        chooser.setTitle(Text.of("ui.print.title"));
+        chooser.setInitialFileName("snapjaw-scores." + extension);
+        File chosen = chooser.showSaveDialog(window);
+        if (chosen != null) {
+            // A player who retypes the ending means the other format.
+            String name = chosen.getName().toLowerCase(Locale.ROOT);
+            save(chosen.toPath(), name.endsWith(".csv") || (extension.equals("csv") && !name.endsWith(".txt")));
+        }
+    }
+
+    private void save(Path file, boolean asCsv) {
+        try {
+            Disk.write(file, asCsv ? sheet.get().csv() : sheet.get().text().getBytes(StandardCharsets.UTF_8));
+            status.setText(Text.of("ui.print.saved", file.getFileName()));
+        } catch (BadInputException problem) {
+            status.setText(problem.getMessage());
+        }
+    }
+
+    private void print() {
+        PrinterJob job = PrinterJob.createPrinterJob();
+        List<String> lines = sheet.get().text().lines().toList();
+        boolean sent = job != null;
+        for (int first = 0; sent && first < lines.size(); first += LINES_A_PAGE) {
+            javafx.scene.text.Text page = new javafx.scene.text.Text(
+                    0,
+                    PRINT_POINTS,
+                    String.join("\n", lines.subList(first, Math.min(lines.size(), first + LINES_A_PAGE))));
+            page.setFont(Font.font("Monospaced", PRINT_POINTS));
+            sent = job.printPage(page);
+        }
+        status.setText(
+                sent && job.endJob()
+                        ? Text.of("ui.print.sent", job.getPrinter().getName())
+                        : Text.of("ui.print.failed"));
+    }
+}

@@ -1,0 +1,5 @@
+/** The score window, and the table that it prints. */
+@NullMarked
+package snapjaw.ui.scores;
+
+import org.jspecify.annotations.NullMarked;
