@@ -1,0 +1,157 @@
+package snapjaw.files;
+
+import java.awt.color.ColorSpace;
+import java.awt.image.BufferedImage;
+import java.awt.image.Raster;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageReadParam;
+import javax.imageio.ImageReader;
+import javax.imageio.stream.FileImageInputStream;
+import javax.imageio.stream.ImageInputStream;
+import javax.imageio.stream.MemoryCacheImageInputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+import net.coobird.thumbnailator.Thumbnails;
+import net.coobird.thumbnailator.util.exif.ExifFilterUtils;
+import net.coobird.thumbnailator.util.exif.ExifUtils;
+import net.coobird.thumbnailator.util.exif.Orientation;
+import snapjaw.core.BadInputException;
+
+/** Opens a player's own picture, upright and at a workable size. It is slow, so call it off the UI thread. */
+public final class Pictures {
+    public static final int MAX_MEGAPIXELS = 250;
+
+    /** Patterns for a file chooser. Some choosers match letter case, so the usual spellings are all here. */
+    public static final List<String> PATTERNS = Stream.of("Jpg", "Jpeg", "Png", "Gif", "Bmp", "Webp")
+            .flatMap(ending -> Stream.of(ending.toLowerCase(Locale.ROOT), ending.toUpperCase(Locale.ROOT), ending))
+            .map(ending -> "*." + ending)
+            .toList();
+
+    /** Skipping pixels is coarse, so it stops here and smooth scaling does the rest. */
+    private static final int MIN_DECODED_SIDE = 1200;
+
+    private static final long PIXELS_PER_MEGAPIXEL = 1_000_000;
+    private static final String ADVICE = "Open it in your photo app and export it as a JPEG or PNG.";
+
+    private Pictures() {}
+
+    /**
+     * Reads a JPEG, PNG, GIF, BMP or WebP, whatever the file is called, shrunk if need be to fit {@code maxSide}
+     * pixels. The result is of {@link BufferedImage#TYPE_INT_ARGB}.
+     */
+    public static BufferedImage read(Path file, int maxSide) {
+        // Opening it this way first gives the cause, such as "no such file", in plain words.
+        try (InputStream probe = Files.newInputStream(file)) {
+            if (probe.read() < 0) {
+                throw new BadInputException(file.getFileName() + " is empty.");
+            }
+            try (ImageInputStream in = new FileImageInputStream(file.toFile())) {
+                return read(in, String.valueOf(file.getFileName()), maxSide);
+            }
+        } catch (IOException e) {
+            throw Disk.failure("read", file, e);
+        }
+    }
+
+    /** Reads a picture that was kept with {@link #png}. */
+    public static BufferedImage parse(byte[] bytes, int maxSide) {
+        return read(new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes)), "The saved picture", maxSide);
+    }
+
+    public static byte[] png(BufferedImage picture) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (MemoryCacheImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
+            ImageIO.write(picture, "png", out);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return bytes.toByteArray();
+    }
+
+    private static BufferedImage read(ImageInputStream in, String name, int maxSide) {
+        Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
+        if (!readers.hasNext()) {
+            throw new BadInputException(name + " is not a JPEG, PNG, GIF, BMP or WebP picture. " + ADVICE);
+        }
+        ImageReader reader = readers.next();
+        try {
+            reader.setInput(in);
+            return upright(fitted(withTrueGreys(decode(reader, name, maxSide)), maxSide), reader);
+        } catch (BadInputException e) {
+            throw e;
+        } catch (IOException | RuntimeException e) {
+            // Decoders meet a damaged file with all manner of unchecked exceptions.
+            throw new BadInputException(name + " is damaged, or of a kind that can't be read. " + ADVICE, e);
+        } catch (OutOfMemoryError e) {
+            throw new BadInputException(name + " needs more memory than there is. " + ADVICE, e);
+        } finally {
+            reader.dispose();
+        }
+    }
+
+    /** Skips pixels while decoding, so that a huge photo is never in memory whole. */
+    private static BufferedImage decode(ImageReader reader, String name, int maxSide) throws IOException {
+        int width = reader.getWidth(0);
+        int height = reader.getHeight(0);
+        if ((long) width * height > MAX_MEGAPIXELS * PIXELS_PER_MEGAPIXEL) {
+            throw new BadInputException(name + " is " + width + " x " + height + " pixels, and the limit is "
+                    + MAX_MEGAPIXELS + " megapixels. Export a smaller copy from your photo app.");
+        }
+        ImageReadParam parameters = reader.getDefaultReadParam();
+        int step = Math.max(1, Math.max(width, height) / Math.max(maxSide, MIN_DECODED_SIDE));
+        parameters.setSourceSubsampling(step, step, 0, 0);
+        return reader.read(0, parameters);
+    }
+
+    /** Java 2D takes grey with alpha to be linear, and would wash it out. */
+    private static BufferedImage withTrueGreys(BufferedImage picture) {
+        Raster samples = picture.getRaster();
+        if (picture.getColorModel().getColorSpace().getType() != ColorSpace.TYPE_GRAY || samples.getNumBands() != 2) {
+            return picture;
+        }
+        int excessBits = Math.max(0, samples.getSampleModel().getSampleSize(0) - Byte.SIZE);
+        BufferedImage colour = new BufferedImage(picture.getWidth(), picture.getHeight(), BufferedImage.TYPE_INT_ARGB);
+        for (int y = 0; y < picture.getHeight(); y++) {
+            for (int x = 0; x < picture.getWidth(); x++) {
+                int grey = samples.getSample(x, y, 0) >> excessBits;
+                int alpha = samples.getSample(x, y, 1) >> excessBits;
+                colour.setRGB(x, y, (alpha << 24) | (grey * 0x010101));
+            }
+        }
+        return colour;
+    }
+
+    private static BufferedImage fitted(BufferedImage picture, int maxSide) throws IOException {
+        double scale = Math.min(1, (double) maxSide / Math.max(picture.getWidth(), picture.getHeight()));
+        return Thumbnails.of(picture)
+                .forceSize(scaled(picture.getWidth(), scale), scaled(picture.getHeight(), scale))
+                .imageType(BufferedImage.TYPE_INT_ARGB)
+                .asBufferedImage();
+    }
+
+    private static int scaled(int pixels, double scale) {
+        return (int) Math.max(1, Math.round(pixels * scale));
+    }
+
+    private static BufferedImage upright(BufferedImage picture, ImageReader reader) {
+        try {
+            boolean jpeg = reader.getFormatName().equalsIgnoreCase("jpeg");
+            Orientation orientation = jpeg ? ExifUtils.getExifOrientation(reader, 0) : null;
+            return orientation == null
+                    ? picture
+                    : ExifFilterUtils.getFilterForOrientation(orientation).apply(picture);
+        } catch (IOException | RuntimeException e) {
+            return picture; // Damaged metadata is no reason to refuse a picture that has been read.
+        }
+    }
+}
