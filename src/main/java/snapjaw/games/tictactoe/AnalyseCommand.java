@@ -1,0 +1,86 @@
+package snapjaw.games.tictactoe;
+
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import snapjaw.core.BadInputException;
+import snapjaw.files.TextLines;
+import snapjaw.games.tictactoe.model.Diagram;
+import snapjaw.games.tictactoe.model.Mark;
+import snapjaw.games.tictactoe.model.Position;
+import snapjaw.games.tictactoe.model.Variant;
+import snapjaw.games.tictactoe.solver.Proofs;
+import snapjaw.games.tictactoe.solver.search.Budget;
+import snapjaw.games.tictactoe.solver.search.Value;
+
+/** {@code snapjaw tictactoe analyse}. */
+@Command(
+        name = "analyse",
+        aliases = "analyze",
+        description =
+                "Prove positions such as xo./.x./... and print win, draw or loss for the side to move, with every cell that keeps that value.")
+final class AnalyseCommand implements Callable<Integer> {
+    private static final int TABLE_BITS = 22;
+
+    @Option(names = "--line", paramLabel = "K", description = "How many in a row win, up to 6. Default: 3.")
+    int line = 3;
+
+    @Option(names = "--first", paramLabel = "x|o", description = "Who moved first. Default: x.")
+    Mark first = Mark.X;
+
+    @Option(names = "--seconds", paramLabel = "N", description = "The time limit for each position. Default: 30.")
+    int seconds = 30;
+
+    @Parameters(arity = "0..1", paramLabel = "FILE", description = "Positions, one a line. Default: standard input.")
+    @Nullable
+    Path file;
+
+    private boolean failed;
+
+    @Override
+    public Integer call() {
+        Proofs proofs = new Proofs(TABLE_BITS);
+        TextLines.forEach(file, (text, number) -> {
+            try {
+                Position position =
+                        Diagram.parse(text, line, first).replay().current().position();
+                System.out.println(position.isOver() ? result(position) : analyse(position, proofs));
+            } catch (BadInputException e) {
+                System.err.println("line " + number + ": " + e.getMessage());
+                failed = true;
+            }
+        });
+        return failed ? 1 : 0;
+    }
+
+    private String result(Position position) {
+        return position.winner().map(side -> first.of(side).letter() + " won").orElse("drawn");
+    }
+
+    private String analyse(Position position, Proofs proofs) {
+        Map<Integer, Value> values = proofs.moveValues(position, Budget.millis(1000L * seconds));
+        int unproven = position.legalMoves().size() - values.size();
+        if (unproven == 0) {
+            Value best = Collections.max(values.values());
+            return best.name().toLowerCase(Locale.ROOT) + "\t" + cells(position.variant(), values, best);
+        }
+        failed = true;
+        String winners = cells(position.variant(), values, Value.WIN);
+        return "unknown\ttoo large to prove in " + seconds + " s: " + unproven + " cells are undecided"
+                + (winners.isEmpty() ? "" : "; proven to win: " + winners);
+    }
+
+    private static String cells(Variant variant, Map<Integer, Value> values, Value wanted) {
+        return values.entrySet().stream()
+                .filter(move -> move.getValue() == wanted)
+                .map(move -> variant.cellName(move.getKey()))
+                .collect(Collectors.joining(" "));
+    }
+}

@@ -1,0 +1,76 @@
+package snapjaw.games.tictactoe.model;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import snapjaw.core.BadInputException;
+
+/** Reads a freestyle board drawn as rows, such as {@code xo./.x./...}, in either letter case. */
+public final class Diagram {
+    private static final int MAX_LENGTH = 1_000;
+
+    private Diagram() {}
+
+    /** A game that leads to the drawn board. A board that no game leads to is refused. */
+    public static Transcript parse(String text, int line, Mark first) {
+        if (text.length() > MAX_LENGTH) {
+            throw new BadInputException("a board has at most " + Variant.MAX_SIDE + " rows and columns");
+        }
+        String[] rows = text.strip().toLowerCase(Locale.ROOT).split("\\s*/\\s*", -1);
+        for (int i = 0; i < rows.length; i++) {
+            checkRow(rows[i], i + 1, rows[0].length());
+        }
+        Variant variant = Variant.custom(rows[0].length(), rows.length, line);
+        String cells = String.join("", rows);
+        List<Integer> firsts = cellsOf(cells, first);
+        List<Integer> seconds = cellsOf(cells, first.other());
+        int lead = firsts.size() - seconds.size();
+        if (lead != 0 && lead != 1) {
+            throw new BadInputException(first.letter() + " goes first, so it can't have " + firsts.size()
+                    + " marks against " + seconds.size());
+        }
+        // If the game is over, only a mark that is in every winning line can have come last.
+        List<Integer> lastMover = lead == 1 ? firsts : seconds;
+        for (int tries = 0; tries <= lastMover.size(); tries++) {
+            List<Integer> order = IntStream.range(0, firsts.size() + seconds.size())
+                    .mapToObj(i -> (i % 2 == 0 ? firsts : seconds).get(i / 2))
+                    .toList();
+            if (canBePlayed(variant, order)) {
+                return Transcript.of(variant, order);
+            }
+            lastMover.add(lastMover.removeFirst());
+        }
+        throw new BadInputException("no game leads to this board: play went on after a win");
+    }
+
+    private static void checkRow(String row, int number, int width) {
+        for (int letter : row.codePoints().toArray()) {
+            if ("xo.".indexOf(letter) < 0) {
+                throw new BadInputException(
+                        "row " + number + " has \"" + Character.toString(letter) + "\"; a cell is x, o or a dot");
+            }
+        }
+        if (row.length() != width) {
+            throw new BadInputException("row " + number + " has " + row.length() + " cells, but row 1 has " + width);
+        }
+    }
+
+    private static List<Integer> cellsOf(String cells, Mark mark) {
+        return new ArrayList<>(IntStream.range(0, cells.length())
+                .filter(cell -> cells.charAt(cell) == mark.letter())
+                .boxed()
+                .toList());
+    }
+
+    private static boolean canBePlayed(Variant variant, List<Integer> order) {
+        Position position = Position.empty(variant);
+        for (int cell : order) {
+            if (!position.isLegal(cell)) {
+                return false;
+            }
+            position = position.play(cell);
+        }
+        return true;
+    }
+}

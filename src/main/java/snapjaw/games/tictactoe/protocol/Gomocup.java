@@ -1,0 +1,179 @@
+package snapjaw.games.tictactoe.protocol;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import snapjaw.core.BadInputException;
+import snapjaw.games.tictactoe.model.Variant;
+import snapjaw.games.tictactoe.protocol.Brain.Owner;
+import snapjaw.games.tictactoe.solver.search.Budget;
+
+/** A session of the Gomocup protocol: a command a line in, an answer a line out. */
+public final class Gomocup {
+    private static final Pattern SIZES = Pattern.compile("(\\d{1,4})\\s*,\\s*(\\d{1,4})");
+    private static final int MAX_LISTED = Variant.MAX_SIDE * Variant.MAX_SIDE;
+    private static final int WARM_UP_MOVES = 12;
+    private static final int WARM_UP_NODES_A_MOVE = 15_000;
+
+    private final BufferedReader in;
+    private final PrintWriter out;
+    private final Info info = new Info();
+    private @Nullable Brain brain;
+    private boolean ended;
+
+    public Gomocup(BufferedReader in, PrintWriter out) {
+        this.in = in;
+        this.out = out;
+    }
+
+    /** Answers commands until END or the end of the input. */
+    public void run() throws IOException {
+        for (String line = nextLine(); line != null; line = nextLine()) {
+            String[] parts = line.split("\\s+", 2);
+            String answer;
+            try {
+                answer = answer(parts[0], parts.length > 1 ? parts[1] : "");
+            } catch (BadInputException e) {
+                answer = "ERROR " + e.getMessage();
+            }
+            if (!answer.isEmpty() && !ended) {
+                out.println(answer);
+                out.flush();
+            }
+        }
+    }
+
+    /** The next line that is not blank, in capitals, or null once the session has ended. */
+    private @Nullable String nextLine() throws IOException {
+        while (!ended) {
+            String line = in.readLine();
+            String command = line == null ? "END" : line.strip().toUpperCase(Locale.ROOT);
+            ended = command.equals("END");
+            if (!ended && !command.isEmpty()) {
+                return command;
+            }
+        }
+        return null;
+    }
+
+    private String answer(String command, String argument) throws IOException {
+        return switch (command) {
+            case "START" -> start(argument + "," + argument);
+            case "RECTSTART" -> start(argument);
+            case "RESTART" -> {
+                brain().replaceStones(Map.of());
+                info.startGame();
+                yield "OK";
+            }
+            case "INFO" -> {
+                info.set(argument);
+                yield "";
+            }
+            case "BEGIN" -> move();
+            case "TURN" -> {
+                brain().put(brain().parse(argument), Owner.THEM);
+                yield move();
+            }
+            case "BOARD" -> board(listUntilDone());
+            case "SWAP2BOARD" -> swap2(listUntilDone());
+            case "TAKEBACK" -> {
+                brain().takeBack(brain().parse(argument));
+                yield "OK";
+            }
+            case "PLAY" -> {
+                int cell = brain().parse(argument);
+                brain().put(cell, Owner.US);
+                yield brain().format(cell);
+            }
+            case "ABOUT" -> "name=\"Snapjaw\", version=\"1.0\", author=\"The Snapjaw project\"";
+            default -> "UNKNOWN command";
+        };
+    }
+
+    private String start(String sizes) {
+        Matcher size = SIZES.matcher(sizes);
+        if (!size.matches()) {
+            throw new BadInputException("expected START size, or RECTSTART width,height");
+        }
+        Brain fresh = new Brain(Integer.parseInt(size.group(1)), Integer.parseInt(size.group(2)), info);
+        if (brain == null) {
+            warmUp();
+        }
+        brain = fresh;
+        info.startGame();
+        return "OK";
+    }
+
+    /** START is off the turn clock, so it is the time to load tables and get the search compiled. */
+    private static void warmUp() {
+        Info small = new Info();
+        small.set("max_memory " + (80 << 20));
+        Brain sparring = new Brain(15, 15, small);
+        for (int i = 0; i < WARM_UP_MOVES; i++) {
+            sparring.replaceStones(Map.of(112, Owner.THEM, 113, Owner.US, 127, Owner.THEM, 92 + i, Owner.US));
+            sparring.move(Budget.nodes(WARM_UP_NODES_A_MOVE));
+        }
+    }
+
+    private String move() {
+        long start = System.nanoTime();
+        int cell = ended ? 0 : brain().move(Budget.millis(info.thinkingMillis()));
+        info.spend(Duration.ofNanos(System.nanoTime() - start).toMillis());
+        return brain().format(cell);
+    }
+
+    private String board(List<String> lines) {
+        Map<Integer, Owner> stones = new LinkedHashMap<>();
+        for (String line : lines) {
+            int comma = line.lastIndexOf(',');
+            Owner owner =
+                    switch (line.substring(comma + 1).strip()) {
+                        case "1" -> Owner.US;
+                        case "2" -> Owner.THEM;
+                        case "3" -> Owner.NOBODY;
+                        default -> throw new BadInputException("expected x,y,1 or x,y,2 or x,y,3");
+                    };
+            int cell = brain().parse(line.substring(0, Math.max(comma, 0)));
+            if (stones.put(cell, owner) != null) {
+                throw new BadInputException(brain().format(cell) + " is listed twice");
+            }
+        }
+        brain().replaceStones(stones);
+        return move();
+    }
+
+    private String swap2(List<String> lines) {
+        Brain player = brain();
+        List<Integer> opening = lines.stream().map(player::parse).toList();
+        List<Integer> cells = player.swap2(opening, ended ? 0 : info.thinkingMillis());
+        return cells.isEmpty() ? "SWAP" : cells.stream().map(player::format).collect(Collectors.joining(" "));
+    }
+
+    /** Reads a whole list before any of it is judged, so that one bad line gets one answer. */
+    private List<String> listUntilDone() throws IOException {
+        List<String> lines = new ArrayList<>();
+        for (String line = nextLine(); line != null && !line.equals("DONE"); line = nextLine()) {
+            if (lines.size() <= MAX_LISTED) {
+                lines.add(line);
+            }
+        }
+        return lines;
+    }
+
+    private Brain brain() {
+        if (brain == null) {
+            throw new BadInputException("send START first");
+        }
+        return brain;
+    }
+}
