@@ -243,7 +243,9 @@ public final class LineSearch implements Searcher {
             int full = depth - (threatened && !four ? DEFENCE_COST : PLY);
             int gap = Math.max(topRank - moves.rank(i), 0);
             int cut = i == 0 ? 0 : (int) (LOG[i + 1] * LOG[depth / PLY + 1] * LATENESS_CUT) + gap * RANK_GAP_CUT / 100;
-            if (ply > 0 && best > -Score.DECIDED && (full - cut < -PLY || i > MOVES_PER_PLY + MOVES_PER_PLY * depth / PLY)) {
+            if (ply > 0
+                    && best > -Score.DECIDED
+                    && (full - cut < -PLY || i > MOVES_PER_PLY + MOVES_PER_PLY * depth / PLY)) {
                 break;
             }
             int score = searchMove(point, i == 0, alpha, beta, full, beta - floor > 1 ? cut * 2 / 3 : cut, ply);
