@@ -1,0 +1,5 @@
+/** The sliding puzzle. */
+@NullMarked
+package snapjaw.games.slide;
+
+import org.jspecify.annotations.NullMarked;

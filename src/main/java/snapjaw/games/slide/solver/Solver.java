@@ -1,0 +1,76 @@
+package snapjaw.games.slide.solver;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.IntConsumer;
+import snapjaw.games.slide.model.Board;
+import snapjaw.games.slide.model.Direction;
+import snapjaw.games.slide.model.Grid;
+
+/**
+ * Solves any board, choosing the search that suits its size. One thread at a time may use a solver;
+ * interrupting that thread cancels the search.
+ */
+public final class Solver {
+    /** About a third of a second: enough to prove all but the rarest 4x4 boards. */
+    private static final long QUICK_POSITIONS = 5_000_000;
+
+    private final Map<Grid, OptimalSearch> searches = new HashMap<>();
+
+    /** The shortest solution, however long that takes, if tables cover the size; else a good one. */
+    public Solution best(Board board, IntConsumer trying) {
+        return Tables.cover(board.grid()) ? new Solution(search(board).solve(board, trying), true) : quick(board);
+    }
+
+    /** The shortest solution if that is soon found, and otherwise a good one. */
+    public Solution quick(Board board) {
+        Optional<List<Direction>> shortest = shortest(board);
+        if (shortest.isPresent()) {
+            return new Solution(shortest.get(), true);
+        }
+        List<Direction> steps = withoutBacktracks(good(board));
+        return new Solution(steps, steps.size() == board.distanceFromHome());
+    }
+
+    private Optional<List<Direction>> shortest(Board board) {
+        return Tables.cover(board.grid())
+                ? search(board).solve(board, QUICK_POSITIONS, length -> {})
+                : Optional.empty();
+    }
+
+    /** A beam search, or where that can't cope, the same on a board one line smaller. */
+    private List<Direction> good(Board board) {
+        Optional<List<Direction>> found = BeamSearch.suits(board.grid()) ? BeamSearch.solve(board) : Optional.empty();
+        return found.orElseGet(() -> peel(board));
+    }
+
+    /** Places the top row or the left column, whichever is shorter, and solves what is left. */
+    private List<Direction> peel(Board board) {
+        if (board.grid().width() > board.grid().height()) {
+            return peel(board.transposed()).stream().map(Direction::transposed).toList();
+        }
+        List<Direction> steps = new ArrayList<>(RowPlacer.placeTopRow(board));
+        Board rest = board.after(steps).withoutTopRow();
+        steps.addAll(shortest(rest).orElseGet(() -> good(rest)));
+        return steps;
+    }
+
+    private static List<Direction> withoutBacktracks(List<Direction> steps) {
+        List<Direction> kept = new ArrayList<>();
+        for (Direction step : steps) {
+            if (!kept.isEmpty() && kept.getLast() == step.opposite()) {
+                kept.removeLast();
+            } else {
+                kept.add(step);
+            }
+        }
+        return kept;
+    }
+
+    private OptimalSearch search(Board board) {
+        return searches.computeIfAbsent(board.grid(), OptimalSearch::new);
+    }
+}
