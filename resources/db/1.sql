@@ -51,3 +51,10 @@ CREATE TABLE saves (
   content BLOB NOT NULL,
   PRIMARY KEY (player, game, slot)
 );
+
+-- The keeper is whoever was signed in, who in a game for two need not be the result's player.
+CREATE TABLE replays (
+  result INTEGER PRIMARY KEY REFERENCES results ON DELETE CASCADE,
+  keeper INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+  content BLOB NOT NULL
+);

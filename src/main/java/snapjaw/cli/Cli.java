@@ -5,7 +5,6 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.NoSuchFileException;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -49,12 +48,8 @@ public final class Cli {
                 .setExecutionExceptionHandler(Cli::report);
     }
 
-    static Optional<Game> find(List<Game> games, String typed) {
-        return games.stream().filter(game -> game.id().equalsIgnoreCase(typed)).findFirst();
-    }
-
     private static Game game(List<Game> games, String typed) {
-        return find(games, typed)
+        return Game.find(games, typed)
                 .orElseThrow(() -> new TypeConversionException("\"" + typed + "\" is not one of "
                         + games.stream().map(Game::id).collect(Collectors.joining(", "))));
     }

@@ -15,9 +15,13 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import snapjaw.core.Size;
 import snapjaw.files.Campaign;
+import snapjaw.files.Disk;
+import snapjaw.files.Json;
 import snapjaw.shell.Launch;
+import snapjaw.ui.Arcade;
 import snapjaw.ui.Game;
 import snapjaw.ui.PlayRequest;
+import snapjaw.ui.replay.ReplayScreen;
 
 @Command(name = "play", description = "Goes straight into a game.", sortOptions = false)
 final class PlayCommand implements Callable<Integer> {
@@ -79,9 +83,13 @@ final class PlayCommand implements Callable<Integer> {
         if (screenshot != null) {
             launch.photographing(screenshot, at);
         }
+        if (replay != null) {
+            byte[] json = Disk.read(replay, Json.MAX_BYTES);
+            return launch.startingAt(ReplayScreen.prepare(game.replays(), json, replay.toString(), Arcade::showLobby))
+                    .run();
+        }
         OptionalLong chosenSeed = seed == null ? OptionalLong.empty() : OptionalLong.of(seed);
-        PlayRequest request =
-                new PlayRequest(level, chosenSeed, board, Optional.ofNullable(picture), Optional.ofNullable(replay));
+        PlayRequest request = new PlayRequest(level, chosenSeed, board, Optional.ofNullable(picture));
         return launch.startingAt(game.prepare(request)).run();
     }
 

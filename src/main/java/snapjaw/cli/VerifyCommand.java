@@ -41,7 +41,7 @@ final class VerifyCommand implements Callable<Integer> {
             games.forEach(game -> game.campaign().ifPresent(this::checkAll));
         }
         for (String subject : subjects) {
-            Cli.find(games, subject)
+            Game.find(games, subject)
                     .ifPresentOrElse(this::checkGame, () -> check(subject, () -> simulate(Path.of(subject))));
         }
         return allPassed ? ExitCode.OK : ExitCode.SOFTWARE;
@@ -62,11 +62,8 @@ final class VerifyCommand implements Callable<Integer> {
 
     private Run<?, ?, ?, ?> simulate(Path file) {
         byte[] json = Disk.read(file, Json.MAX_BYTES);
-        String id = Replays.gameOf(json, file.toString());
-        Campaign<?, ?> campaign = Cli.find(games, id)
-                .flatMap(Game::campaign)
-                .orElseThrow(() -> new BadInputException("\"" + id + "\" is not a game that has replays"));
-        return simulate(campaign.engine(), json, file.toString());
+        Game game = Game.ofReplay(games, json, file.toString());
+        return simulate(game.replays().engine(), json, file.toString());
     }
 
     private static <L, I> Run<L, I, ?, ?> simulate(Engine<L, I, ?, ?> engine, byte[] json, String source) {

@@ -1,5 +1,7 @@
 package snapjaw.core;
 
+import java.util.concurrent.CancellationException;
+
 /**
  * How to start one kind of simulation, and the types that its levels and replays are read into.
  *
@@ -24,16 +26,25 @@ public record Engine<L, I, E, S extends Simulation<I, E>>(
         return new Run<>(this, level, seed);
     }
 
+    /** A new run in the state that a replay has at a tick. An interrupt cancels it. */
+    public Run<L, I, E, S> playTo(Replay<L, I> replay, int tick) {
+        Run<L, I, E, S> run = start(replay.level(), replay.seed());
+        while (run.tick() < tick) {
+            if (Thread.currentThread().isInterrupted()) {
+                throw new CancellationException();
+            }
+            run.step(replay.inputAt(run.tick(), idle));
+        }
+        return run;
+    }
+
     /** Simulates a replay to its end and checks it against its own checksums. */
     public Run<L, I, E, S> verify(Replay<L, I> replay) {
         if (replay.rules() != rulesVersion) {
             throw new BadInputException("the replay was recorded under version " + replay.rules() + " of the " + game
                     + " rules, and this release plays version " + rulesVersion);
         }
-        Run<L, I, E, S> run = start(replay.level(), replay.seed());
-        while (run.tick() < replay.ticks()) {
-            run.step(replay.inputAt(run.tick(), idle));
-        }
+        Run<L, I, E, S> run = playTo(replay, replay.ticks());
         Replay<L, I> simulated = run.replay();
         for (int i = 0; i < simulated.checksums().size(); i++) {
             if (!simulated.checksums().get(i).equals(replay.checksums().get(i))) {

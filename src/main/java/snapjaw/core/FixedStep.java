@@ -16,10 +16,10 @@ public final class FixedStep {
     private long lastFrame;
     private boolean running;
 
-    /** How many ticks to run for a frame that starts at {@code nanos}. */
-    public int ticksAt(long nanos) {
+    /** How many ticks to run for a frame that starts at {@code nanos}, when a speed of 1 is real time. */
+    public int ticksAt(long nanos, double speed) {
         if (running) {
-            owed += (nanos - lastFrame) * TICKS_PER_SECOND;
+            owed += Math.round((nanos - lastFrame) * speed) * TICKS_PER_SECOND;
         }
         running = true;
         lastFrame = nanos;

@@ -47,12 +47,7 @@ public final class Run<L, I, E, S extends Simulation<I, E>> {
 
     /** A new run in the state that this one had at an earlier tick, simulated again from the start. */
     public Run<L, I, E, S> rewoundTo(int earlierTick) {
-        Replay<L, I> past = replay();
-        Run<L, I, E, S> again = engine.start(level, seed);
-        while (again.tick < Math.min(earlierTick, tick)) {
-            again.step(past.inputAt(again.tick, engine.idle()));
-        }
-        return again;
+        return engine.playTo(replay(), Math.min(earlierTick, tick));
     }
 
     public Replay<L, I> replay() {

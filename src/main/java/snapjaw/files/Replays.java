@@ -10,6 +10,9 @@ import snapjaw.core.Require;
 
 /** Reads replays. {@link Json#write} and {@link Json#bytes} write them. */
 public final class Replays {
+    /** How the name of a saved replay ends. */
+    public static final String ENDING = ".replay.json";
+
     private Replays() {}
 
     @JsonIgnoreProperties(ignoreUnknown = true)

@@ -88,6 +88,7 @@ public final class Launch {
                 reveal(arcade, screen);
             }
         });
+        ReplayDrops.accept(arcade, games);
         arcade.show(firstScreen.apply(arcade));
     }
 

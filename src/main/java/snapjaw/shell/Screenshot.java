@@ -1,20 +1,18 @@
 package snapjaw.shell;
 
 import java.awt.image.BufferedImage;
-import java.awt.image.DataBufferInt;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
-import javafx.scene.image.Image;
-import javafx.scene.image.PixelFormat;
 import javafx.util.Duration;
 import javax.imageio.ImageIO;
 import snapjaw.files.Disk;
 import snapjaw.ui.Arcade;
 import snapjaw.ui.Screen;
+import snapjaw.ui.art.Pixels;
 
 /** Saves the window's content as a PNG file at a game time, and closes the window. */
 record Screenshot(Path file, double seconds) {
@@ -31,12 +29,7 @@ record Screenshot(Path file, double seconds) {
     }
 
     private void save(Arcade arcade) {
-        Image image = arcade.window().getScene().snapshot(null);
-        int width = (int) image.getWidth();
-        BufferedImage pixels = new BufferedImage(width, (int) image.getHeight(), BufferedImage.TYPE_INT_RGB);
-        int[] data = ((DataBufferInt) pixels.getRaster().getDataBuffer()).getData();
-        image.getPixelReader()
-                .getPixels(0, 0, width, pixels.getHeight(), PixelFormat.getIntArgbInstance(), data, 0, width);
+        BufferedImage pixels = Pixels.opaque(arcade.window().getScene().snapshot(null));
         ByteArrayOutputStream png = new ByteArrayOutputStream();
         try {
             ImageIO.write(pixels, "png", png);

@@ -5,8 +5,10 @@ import java.sql.SQLException;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.SequencedMap;
 import java.util.stream.Collectors;
 import snapjaw.core.Outcome;
+import snapjaw.core.Replay;
 
 /** The history of finished games, and the bests and standings that follow from it. */
 public final class Results {
@@ -49,8 +51,16 @@ public final class Results {
         database.write(sql -> insert(sql, Store.OWNER, result));
     }
 
-    /** Records a game between named players, all or nothing. A name that is new becomes a player. */
-    public void add(Map<String, Result> resultsByPlayer) {
+    /** Records a result for the current player, with the run that led to it. */
+    public void add(Result result, Replay<?, ?> replay) {
+        database.write(sql -> {
+            insert(sql, Store.OWNER, result);
+            KeptReplays.keep(sql, replay);
+        });
+    }
+
+    /** Records a game between named players, all or nothing. A new name becomes a player; the replay goes with the last. */
+    public void add(SequencedMap<String, Result> resultsByPlayer, Replay<?, ?> replay) {
         database.write(sql -> {
             for (Map.Entry<String, Result> entry : resultsByPlayer.entrySet()) {
                 sql.update("INSERT OR IGNORE INTO players (name) VALUES (?)", entry.getKey());
@@ -58,6 +68,7 @@ public final class Results {
                         .getFirst();
                 insert(sql, player, entry.getValue());
             }
+            KeptReplays.keep(sql, replay);
         });
     }
 
@@ -118,7 +129,7 @@ public final class Results {
                 row.getBoolean(2), row.getInt(3), row.getBoolean(4), row.getLong(5), row.getLong(6), row.getInt(7));
     }
 
-    private static Result readResult(ResultSet row) throws SQLException {
+    static Result readResult(ResultSet row) throws SQLException {
         return new Result(
                 row.getString("game"),
                 row.getString("level"),

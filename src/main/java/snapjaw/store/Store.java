@@ -16,6 +16,7 @@ public final class Store implements AutoCloseable {
     private final Results results;
     private final Settings settings;
     private final Saves saves;
+    private final KeptReplays replays;
 
     /** Returns at once: the file is opened on first use. Trouble is reported from the store's thread. */
     public Store(Path folder, Consumer<Trouble> troubles) {
@@ -23,6 +24,7 @@ public final class Store implements AutoCloseable {
         results = new Results(database);
         settings = new Settings(database);
         saves = new Saves(database);
+        replays = new KeptReplays(database);
     }
 
     /** {@code $SNAPJAW_HOME} when that is set, otherwise the platform's folder for application data. */
@@ -48,6 +50,10 @@ public final class Store implements AutoCloseable {
 
     public Saves saves() {
         return saves;
+    }
+
+    public KeptReplays replays() {
+        return replays;
     }
 
     /** Finishes the pending writes and the backup. */

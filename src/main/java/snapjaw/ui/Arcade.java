@@ -1,6 +1,12 @@
 package snapjaw.ui;
 
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.SequencedMap;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.application.Platform;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -12,6 +18,9 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.paint.Color;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
+import snapjaw.core.BadInputException;
+import snapjaw.core.Replay;
+import snapjaw.store.Result;
 import snapjaw.store.Store;
 import snapjaw.ui.art.Art;
 import snapjaw.ui.audio.Audio;
@@ -23,6 +32,8 @@ public final class Arcade {
     private final Stage window;
     private final Store store;
     private final Sound sound;
+    private final Comfort comfort;
+    private final List<Runnable> recordListeners = new ArrayList<>();
     private final Function<Arcade, Screen> lobby;
     private final Viewport viewport;
     private final Art art;
@@ -30,6 +41,7 @@ public final class Arcade {
     private final Group everything;
     private final Toasts toasts = new Toasts();
     private final ReadOnlyObjectWrapper<@Nullable Screen> current = new ReadOnlyObjectWrapper<>();
+    private Consumer<Path> replayOpener = file -> {};
     private @Nullable Screen arriving;
 
     /** The window's width and height are those of its content. */
@@ -37,6 +49,7 @@ public final class Arcade {
         this.window = window;
         this.store = store;
         this.sound = new Sound(audio, store);
+        this.comfort = new Comfort(store.settings());
         this.lobby = lobby;
         StackPane root = new StackPane(screens, toasts.layer());
         screens.setPickOnBounds(false);
@@ -115,6 +128,44 @@ public final class Arcade {
         screen().ifPresentOrElse(screen -> screen.explain(problem), () -> toast(problem));
     }
 
+    /** Stores a finished attempt and its replay. A slowed game's result is stored as assisted. */
+    public void record(Result result, Replay<?, ?> replay) {
+        boolean slowed = screen().filter(Screen::isSlowed).isPresent();
+        store.results().add(result.assistedIf(result.assisted() || slowed), replay);
+        recordListeners.forEach(Runnable::run);
+    }
+
+    /** Stores a game between named players. The last is the one whose result describes the replay. */
+    public void record(SequencedMap<String, Result> resultsByPlayer, Replay<?, ?> replay) {
+        store.results().add(resultsByPlayer, replay);
+        recordListeners.forEach(Runnable::run);
+    }
+
+    public void afterEachRecord(Runnable listener) {
+        recordListeners.add(listener);
+    }
+
+    public void onReplayDropped(Consumer<Path> opener) {
+        replayOpener = opener;
+    }
+
+    /** Hands a dropped file to the screen, unless its name says that it is a replay. */
+    public void drop(Path file) {
+        try {
+            if (file.getFileName().toString().toLowerCase(Locale.ROOT).contains(".replay")) {
+                watch(file);
+            } else {
+                screen().ifPresent(screen -> screen.dropped(file));
+            }
+        } catch (BadInputException problem) {
+            explain(problem.getMessage());
+        }
+    }
+
+    void watch(Path replay) {
+        replayOpener.accept(replay);
+    }
+
     public void toggleFullScreen() {
         window.setFullScreen(!window.isFullScreen());
     }
@@ -137,6 +188,10 @@ public final class Arcade {
 
     public Sound sound() {
         return sound;
+    }
+
+    public Comfort comfort() {
+        return comfort;
     }
 
     public Store store() {

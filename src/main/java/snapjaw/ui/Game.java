@@ -5,7 +5,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import snapjaw.core.BadInputException;
+import snapjaw.core.Daily;
 import snapjaw.files.Campaign;
+import snapjaw.files.Replays;
 import snapjaw.store.Store;
 
 /** What a game offers the lobby and the command line. Creating one must cost nothing: all five exist at every start. */
@@ -21,6 +24,13 @@ public interface Game {
 
     /** A few words for the cabinet, such as "12 of 216 stars". Called off the UI thread. */
     String progress(Store store);
+
+    /** The day's challenge, made from its seed and recorded under its level id. */
+    Screen daily(Arcade arcade, Daily daily);
+
+    List<Achievement> achievements();
+
+    ReplayKind<?, ?, ?, ?> replays();
 
     /** The levels and their solutions, if this is a real-time game. */
     default Optional<Campaign<?, ?>> campaign() {
@@ -39,5 +49,16 @@ public interface Game {
     /** The game's own picocli commands, which go under {@code snapjaw}. */
     default List<Object> commands() {
         return List.of();
+    }
+
+    /** The game with this id, in any letter case. */
+    static Optional<Game> find(List<Game> games, String id) {
+        return games.stream().filter(game -> game.id().equalsIgnoreCase(id)).findFirst();
+    }
+
+    /** The game that a replay says it belongs to. */
+    static Game ofReplay(List<Game> games, byte[] json, String source) {
+        String id = Replays.gameOf(json, source);
+        return find(games, id).orElseThrow(() -> new BadInputException(source + ": there is no game called " + id));
     }
 }

@@ -13,11 +13,10 @@ import snapjaw.files.Campaign;
  * @param level an id, or the path of a level file
  * @param size a board's size in cells
  */
-public record PlayRequest(
-        String level, OptionalLong seed, Optional<Size> size, Optional<Path> picture, Optional<Path> replay) {
+public record PlayRequest(String level, OptionalLong seed, Optional<Size> size, Optional<Path> picture) {
 
     public static PlayRequest of(String level, long seed) {
-        return new PlayRequest(level, OptionalLong.of(seed), Optional.empty(), Optional.empty(), Optional.empty());
+        return new PlayRequest(level, OptionalLong.of(seed), Optional.empty(), Optional.empty());
     }
 
     public boolean isClassic() {

@@ -73,7 +73,9 @@ public abstract class Screen {
     protected void coverChanged() {}
 
     /** A file was dropped on the window. A {@code BadInputException} from here is shown to the player. */
-    protected void dropped(Path file) {}
+    protected void dropped(Path file) {
+        arcade.watch(file);
+    }
 
     /** Gets the keys that no card or control wanted, with repeats. Consume those that you use. */
     protected void keyPressed(KeyEvent event) {}
@@ -89,6 +91,11 @@ public abstract class Screen {
     /** Brings the game to a time after its start, for a screenshot. */
     public void advance(Duration time, Runnable done) {
         after(time, done);
+    }
+
+    /** Whether the player has slowed this screen's game down, which counts as assistance. */
+    public boolean isSlowed() {
+        return false;
     }
 
     public final String name() {

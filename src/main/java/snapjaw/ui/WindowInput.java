@@ -12,7 +12,6 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.TransferMode;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
-import snapjaw.core.BadInputException;
 
 /** The keys that work everywhere, and the hand-over of everything else to the current screen. */
 final class WindowInput {
@@ -90,14 +89,8 @@ final class WindowInput {
 
     private void dropped(DragEvent event) {
         event.setDropCompleted(event.getDragboard().hasFiles());
-        try {
-            if (event.isDropCompleted()) {
-                arcade.screen()
-                        .ifPresent(screen -> screen.dropped(
-                                event.getDragboard().getFiles().getFirst().toPath()));
-            }
-        } catch (BadInputException problem) {
-            arcade.explain(problem.getMessage());
+        if (event.isDropCompleted()) {
+            arcade.drop(event.getDragboard().getFiles().getFirst().toPath());
         }
     }
 }

@@ -10,6 +10,7 @@ import javafx.util.Duration;
 import snapjaw.core.FixedStep;
 import snapjaw.core.Vec;
 import snapjaw.ui.Arcade;
+import snapjaw.ui.RunView;
 import snapjaw.ui.art.Sprites;
 
 /** A game that ticks 60 times a second and draws on a canvas. A pause is the absence of ticks. */
@@ -22,7 +23,7 @@ public abstract class RealTimeScreen extends PlayScreen {
     private final AnimationTimer loop = new AnimationTimer() {
         @Override
         public void handle(long now) {
-            for (int ticks = clock.ticksAt(now); ticks > 0 && onStage && !isPaused(); ticks--) {
+            for (int ticks = clock.ticksAt(now, speed()); ticks > 0 && onStage && !isPaused(); ticks--) {
                 step();
             }
             redraw();
@@ -47,6 +48,26 @@ public abstract class RealTimeScreen extends PlayScreen {
      * @param blend how far to draw from the previous tick (0) towards the latest (1)
      */
     protected abstract void draw(GraphicsContext g, double blend);
+
+    /** Whether nothing moves, so that no frames are needed. Call {@link #coverChanged} when the answer changes. */
+    protected boolean isStill() {
+        return false;
+    }
+
+    /** Game seconds to one real second. */
+    protected double speed() {
+        return arcade.comfort().speed();
+    }
+
+    @Override
+    public boolean isSlowed() {
+        return speed() < 1;
+    }
+
+    /** What a {@link RunView} on this screen draws with. */
+    protected final RunView.Host host() {
+        return new RunView.Host(arcade, this, sprites);
+    }
 
     /** Gets the presses that no layer above took, with their drags and releases, and plain movement. */
     protected void pointer(MouseEvent event, Vec onStageAt) {}
@@ -78,7 +99,7 @@ public abstract class RealTimeScreen extends PlayScreen {
         keys.releaseAll();
         pointerLost();
         clock.pause();
-        if (onStage && !isPaused()) {
+        if (onStage && !isPaused() && !isStill()) {
             loop.start();
         } else {
             loop.stop();
@@ -126,7 +147,7 @@ public abstract class RealTimeScreen extends PlayScreen {
         keys.endTick();
     }
 
-    private void redraw() {
+    protected final void redraw() {
         if (!onStage) {
             return;
         }

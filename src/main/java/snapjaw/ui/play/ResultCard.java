@@ -86,7 +86,7 @@ public final class ResultCard {
 
     /** Marks the result as assisted or, failing that, as a personal best. */
     public ResultCard mark(boolean personalBest, boolean assisted) {
-        if (assisted) {
+        if (assisted || screen.isSlowed()) {
             return with(Labels.of(Text.of("ui.assisted"), "badge", "assisted"));
         }
         return personalBest

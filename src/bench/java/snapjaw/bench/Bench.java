@@ -1,0 +1,38 @@
+package snapjaw.bench;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+
+/** Runs the benchmarks that are named, or all of them, and writes the file named by {@code -Dbench.out}. */
+public final class Bench {
+    private Bench() {}
+
+    private static Map<String, Supplier<List<Row>>> all() {
+        Map<String, Supplier<List<Row>>> all = new LinkedHashMap<>();
+        all.put("frames.reference", Frames::referenceAgainstItself);
+        return all;
+    }
+
+    public static void main(String[] names) throws IOException {
+        List<String> lines = new ArrayList<>(List.of(Row.HEADER));
+        System.out.println(Row.HEADER);
+        try (Frames window = Frames.WINDOW) {
+            for (String name : names.length == 0 ? all().keySet() : List.of(names)) {
+                for (Row row : all().get(name).get()) {
+                    System.out.println(row.line());
+                    lines.add(row.line());
+                }
+            }
+        }
+        String out = System.getProperty("bench.out");
+        if (out != null) {
+            Files.write(Path.of(out), lines);
+        }
+    }
+}

@@ -1,0 +1,28 @@
+package snapjaw.shell;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Function;
+import snapjaw.files.Disk;
+import snapjaw.files.Json;
+import snapjaw.ui.Arcade;
+import snapjaw.ui.Game;
+import snapjaw.ui.Screen;
+import snapjaw.ui.replay.ReplayScreen;
+
+/** Opens a replay file that was dropped on the window. */
+final class ReplayDrops {
+    private ReplayDrops() {}
+
+    static void accept(Arcade arcade, List<Game> games) {
+        arcade.onReplayDropped(file -> arcade.screen()
+                .ifPresent(screen ->
+                        screen.inBackground(() -> prepare(games, file), viewer -> arcade.show(viewer.apply(arcade)))));
+    }
+
+    private static Function<Arcade, Screen> prepare(List<Game> games, Path file) {
+        byte[] json = Disk.read(file, Json.MAX_BYTES);
+        Game game = Game.ofReplay(games, json, file.toString());
+        return ReplayScreen.prepare(game.replays(), json, file.toString(), Arcade::showLobby);
+    }
+}

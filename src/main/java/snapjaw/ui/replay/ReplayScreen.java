@@ -1,0 +1,216 @@
+package snapjaw.ui.replay;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.geometry.Pos;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.StackPane;
+import javafx.stage.FileChooser;
+import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
+import snapjaw.core.FixedStep;
+import snapjaw.core.Replay;
+import snapjaw.core.Run;
+import snapjaw.core.Simulation;
+import snapjaw.files.Json;
+import snapjaw.files.Replays;
+import snapjaw.ui.Arcade;
+import snapjaw.ui.Buttons;
+import snapjaw.ui.Job;
+import snapjaw.ui.ReplayKind;
+import snapjaw.ui.RunView;
+import snapjaw.ui.Screen;
+import snapjaw.ui.Text;
+import snapjaw.ui.play.Control;
+import snapjaw.ui.play.Help;
+import snapjaw.ui.play.RealTimeScreen;
+
+/** Plays a replay of any game, with pause, scrub and speed. */
+public final class ReplayScreen<L, I, E, S extends Simulation<I, E>> extends RealTimeScreen {
+    private static final Control PLAY = Control.of("replay.play", KeyCode.SPACE);
+    private static final Control BACK = Control.of("replay.back", KeyCode.LEFT);
+    private static final Control AHEAD = Control.of("replay.ahead", KeyCode.RIGHT);
+    private static final Control FASTER = Control.of("replay.faster", KeyCode.UP);
+    private static final Control SLOWER = Control.of("replay.slower", KeyCode.DOWN);
+    private static final Help HELP = new Help(List.of(), List.of(PLAY, BACK, AHEAD, FASTER, SLOWER));
+
+    private static final int SKIP_TICKS = 5 * FixedStep.TICKS_PER_SECOND;
+
+    /** Lets the splash, the bite or the winning line play out. */
+    private static final int ENDING_TICKS = 90;
+
+    private final ReplayKind<L, I, E, S> kind;
+    private final Replay<L, I> replay;
+    private final Consumer<Arcade> leave;
+    private final Transport transport;
+    private Run<L, I, E, S> run;
+    private RunView<I, E> view;
+    private Job seeking = Job.NONE;
+    private boolean catchingUp;
+
+    private ReplayScreen(Arcade arcade, ReplayKind<L, I, E, S> kind, Replay<L, I> replay, Consumer<Arcade> leave) {
+        super(arcade, replay.game());
+        this.kind = kind;
+        this.replay = replay;
+        this.leave = leave;
+        run = kind.engine().start(replay.level(), replay.seed());
+        view = kind.view().of(host(), run);
+        table.getChildren().setAll(view.nodes());
+        transport = new Transport(
+                replay.ticks() + (replay.outcome().isOver() ? ENDING_TICKS : 0), this::seek, this::coverChanged);
+        transport.add(Buttons.hud("replay.save", FontAwesomeSolid.SAVE, this::saveFile));
+        transport.add(Buttons.hud("replay.gif", FontAwesomeSolid.FILM, this::askForGif));
+        kind.race()
+                .ifPresent(race -> transport.add(Buttons.hud(
+                        "replay.race", FontAwesomeSolid.GHOST, () -> arcade.show(race.apply(arcade, replay)))));
+        transport.add(Buttons.hud("ui.close", FontAwesomeSolid.TIMES, this::quit));
+        StackPane.setAlignment(transport.node(), Pos.BOTTOM_CENTER);
+        content.getChildren().add(transport.node());
+        hudRight.setVisible(false);
+    }
+
+    /**
+     * Reads a replay and simulates all of it, so that one which would play wrongly is refused. Call this off the UI
+     * thread. The source names it in messages, and {@code leave} runs when the player closes it.
+     */
+    public static <L, I, E, S extends Simulation<I, E>> Function<Arcade, Screen> prepare(
+            ReplayKind<L, I, E, S> kind, byte[] json, String source, Consumer<Arcade> leave) {
+        Replay<L, I> replay = Replays.parse(json, source, kind.engine());
+        kind.engine().verify(replay);
+        return arcade -> new ReplayScreen<>(arcade, kind, replay, leave);
+    }
+
+    @Override
+    protected void load() {
+        view.load();
+    }
+
+    @Override
+    protected void tick() {
+        if (!isStill()) {
+            stepOn();
+        }
+    }
+
+    /** Returns false at the end. */
+    private boolean stepOn() {
+        if (run.tick() >= transport.lastTick()) {
+            return false;
+        }
+        I input = replay.inputAt(run.tick(), kind.engine().idle());
+        view.ticked(input, run.step(input));
+        transport.showTick(run.tick());
+        return true;
+    }
+
+    @Override
+    protected boolean isStill() {
+        return !transport.isPlaying() || catchingUp;
+    }
+
+    @Override
+    protected double speed() {
+        return transport.speed();
+    }
+
+    @Override
+    protected void draw(GraphicsContext g, double blend) {
+        view.draw(g, isStill() ? 1 : blend);
+    }
+
+    private void seek(int tick) {
+        seek(tick, () -> {});
+    }
+
+    private void seek(int tick, Runnable then) {
+        seeking.cancel();
+        catchingUp = true;
+        transport.showTick(tick);
+        seeking = inBackground(() -> kind.engine().playTo(replay, tick), arrived -> {
+            run = arrived;
+            view = kind.view().of(host(), run);
+            table.getChildren().setAll(view.nodes());
+            catchingUp = false;
+            redraw();
+            coverChanged();
+            then.run();
+        });
+    }
+
+    @Override
+    protected void keyPressed(KeyEvent event) {
+        if (matches(PLAY, event)) {
+            transport.toggle();
+        } else if (matches(BACK, event) || matches(AHEAD, event)) {
+            transport.skip(matches(BACK, event) ? -SKIP_TICKS : SKIP_TICKS);
+        } else if (matches(FASTER, event) || matches(SLOWER, event)) {
+            transport.shiftSpeed(matches(FASTER, event) ? 1 : -1);
+        }
+        super.keyPressed(event);
+    }
+
+    private void saveFile() {
+        choose(Replays.ENDING)
+                .ifPresent(file -> inBackground(
+                        () -> {
+                            Json.write(file, replay);
+                            return file;
+                        },
+                        this::saved));
+    }
+
+    private void askForGif() {
+        transport.setPlaying(false);
+        choose(".gif").ifPresent(this::saveGif);
+    }
+
+    /** Films from where the replay stands or, at its end, from the start. */
+    void saveGif(Path file) {
+        transport.setPlaying(false);
+        seek(run.tick() >= replay.ticks() ? 0 : run.tick(), () -> {
+            Filming filming = new Filming(arcade, this, transport, this::stepOn, this::redraw);
+            filming.start(file, this::saved);
+        });
+    }
+
+    private void saved(Path file) {
+        arcade.toast(Text.of("ui.print.saved", file.getFileName()));
+    }
+
+    private Optional<Path> choose(String ending) {
+        FileChooser chooser = new FileChooser();
+        chooser.setInitialFileName("snapjaw-" + replay.game() + ending);
+        return Optional.ofNullable(chooser.showSaveDialog(arcade.window())).map(File::toPath);
+    }
+
+    @Override
+    protected Help help() {
+        return HELP;
+    }
+
+    @Override
+    protected void retry() {
+        seek(0);
+        transport.setPlaying(true);
+    }
+
+    @Override
+    protected void focusLost() {
+        transport.setPlaying(false);
+    }
+
+    @Override
+    protected void back() {
+        quit();
+    }
+
+    @Override
+    protected void quit() {
+        leave.accept(arcade);
+    }
+}

@@ -1,0 +1,126 @@
+package snapjaw.ui.replay;
+
+import java.util.List;
+import java.util.function.IntConsumer;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.Slider;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
+import org.kordamp.ikonli.javafx.FontIcon;
+import snapjaw.core.FixedStep;
+import snapjaw.ui.Buttons;
+import snapjaw.ui.Labels;
+import snapjaw.ui.Text;
+import snapjaw.ui.Theme;
+
+/** The bar under a replay: play or pause, where it stands, and how fast it goes. */
+final class Transport {
+    private static final List<Double> SPEEDS = List.of(0.25, 0.5, 1.0, 2.0, 4.0);
+
+    /** The thumb moves this rarely, because each move repaints the bar. */
+    private static final int TICKS_A_NUDGE = 3;
+
+    private final int lastTick;
+    private final IntConsumer seek;
+    private final Runnable startedOrStopped;
+    private final Button play = Buttons.hud("replay.play", FontAwesomeSolid.PAUSE, this::toggle);
+    private final Button pace = Buttons.hud("replay.speed", FontAwesomeSolid.FORWARD, this::cycleSpeed);
+    private final Label time = Labels.of("", "replay-time");
+    private final Slider position = new Slider();
+    private final HBox bar = new HBox(play, position, time, pace);
+    private int tick;
+    private int speedIndex = SPEEDS.indexOf(1.0);
+    private boolean playing = true;
+
+    Transport(int lastTick, IntConsumer seek, Runnable startedOrStopped) {
+        this.lastTick = lastTick;
+        this.seek = seek;
+        this.startedOrStopped = startedOrStopped;
+        position.setMax(lastTick);
+        position.setId("replay-position");
+        position.setFocusTraversable(false);
+        position.setAccessibleText(Text.of("replay.position"));
+        position.valueProperty().subscribe((before, dragged) -> {
+            if (dragged.intValue() != tick) {
+                seek.accept(dragged.intValue());
+            }
+        });
+        position.valueChangingProperty().subscribe((before, held) -> startedOrStopped.run());
+        HBox.setHgrow(position, Priority.ALWAYS);
+        pace.setGraphic(null);
+        bar.getStylesheets().add(Theme.sheet("replay"));
+        bar.getStyleClass().add("transport");
+        shiftSpeed(0);
+        showTime();
+    }
+
+    Node node() {
+        return bar;
+    }
+
+    void add(Button button) {
+        bar.getChildren().add(button);
+    }
+
+    int lastTick() {
+        return lastTick;
+    }
+
+    int tick() {
+        return tick;
+    }
+
+    boolean isPlaying() {
+        return playing && !position.isValueChanging();
+    }
+
+    double speed() {
+        return SPEEDS.get(speedIndex);
+    }
+
+    void toggle() {
+        if (tick >= lastTick) {
+            seek.accept(0);
+        }
+        setPlaying(!playing);
+    }
+
+    void setPlaying(boolean wanted) {
+        playing = wanted;
+        play.setGraphic(new FontIcon(playing ? FontAwesomeSolid.PAUSE : FontAwesomeSolid.PLAY));
+        startedOrStopped.run();
+    }
+
+    void skip(int ticks) {
+        seek.accept(Math.clamp((long) tick + ticks, 0, lastTick));
+    }
+
+    void shiftSpeed(int steps) {
+        speedIndex = Math.clamp((long) speedIndex + steps, 0, SPEEDS.size() - 1);
+        pace.setText(Text.of("replay.times", speed()));
+    }
+
+    private void cycleSpeed() {
+        shiftSpeed(speedIndex == SPEEDS.size() - 1 ? -speedIndex : 1);
+    }
+
+    void showTick(int now) {
+        boolean jumped = now != tick + 1;
+        tick = now;
+        if (jumped || now % TICKS_A_NUDGE == 0 || now == lastTick) {
+            position.setValue(now);
+            showTime();
+        }
+        if (now >= lastTick) {
+            setPlaying(false);
+        }
+    }
+
+    private void showTime() {
+        time.setText(
+                Text.of("ui.fraction", Text.clock(FixedStep.millis(tick)), Text.clock(FixedStep.millis(lastTick))));
+    }
+}
