@@ -1,7 +1,5 @@
 package snapjaw.bench.tictactoe;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -16,7 +14,11 @@ import snapjaw.games.tictactoe.model.Variant;
 import snapjaw.games.tictactoe.solver.Computer;
 import snapjaw.games.tictactoe.solver.PuzzleJudge;
 import snapjaw.games.tictactoe.solver.Rung;
+import snapjaw.games.tictactoe.solver.line.LineSearch;
 import snapjaw.games.tictactoe.solver.search.Budget;
+import snapjaw.games.tictactoe.solver.search.Score;
+import snapjaw.games.tictactoe.solver.search.Searcher;
+import snapjaw.games.tictactoe.solver.ultimate.UltimateSearch;
 
 /** Finds the "win in N" puzzles in games between computer opponents. Argument: the file to write. */
 public final class PuzzleMaker {
@@ -32,6 +34,7 @@ public final class PuzzleMaker {
             new Chapter("last", Variant.GOMOKU, 50, "555555555555"));
 
     private static final int LAST_POSITIONS = 16;
+    private static final int SCOUT_NODES = 10_000;
     private static final int GLANCES = 8;
     private static final int TOP_GRADE = 5;
 
@@ -39,15 +42,17 @@ public final class PuzzleMaker {
     private final Random random;
     private final Computer player;
     private final PuzzleJudge judge;
+    private final Searcher scout;
 
     private PuzzleMaker(Chapter chapter) {
         this.chapter = chapter;
         random = new Random(chapter.id().hashCode());
         player = new Computer(chapter.variant(), Rung.AMATEUR, random);
         judge = new PuzzleJudge(chapter.variant());
+        scout = chapter.variant().equals(Variant.ULTIMATE) ? new UltimateSearch() : new LineSearch(chapter.variant());
     }
 
-    public static void main(String[] args) throws IOException {
+    public static void main(String[] args) {
         List<Puzzle> all = new ArrayList<>();
         for (Chapter chapter : CHAPTERS) {
             PuzzleMaker maker = new PuzzleMaker(chapter);
@@ -62,7 +67,7 @@ public final class PuzzleMaker {
             }
             System.err.println(chapter.id());
         }
-        Files.write(Path.of(args[0]), Json.bytes(all));
+        Json.write(Path.of(args[0]), all);
     }
 
     /** Plays games until one holds a puzzle, so that no two come from the same game. */
@@ -95,6 +100,7 @@ public final class PuzzleMaker {
     private Optional<Puzzle> puzzleAfter(List<Integer> cells, int moves) {
         Position position = Position.after(chapter.variant(), cells);
         if (position.legalMoves().size() < 4
+                || !seemsWon(position, moves)
                 || !judge.shortestWin(position, moves).equals(Optional.of(moves))) {
             return Optional.empty();
         }
@@ -110,6 +116,13 @@ public final class PuzzleMaker {
         int grade = Math.min(TOP_GRADE, moves - 1 + (spotted < GLANCES / 2 ? 1 : 0));
         return Optional.of(
                 new Puzzle("", Transcript.of(chapter.variant(), cells).format(), moves, grade));
+    }
+
+    /** A quick look, which spares the judge most positions. */
+    private boolean seemsWon(Position position, int moves) {
+        int score = scout.search(position, Searcher.ANY_DEPTH, Budget.nodes(SCOUT_NODES))
+                .score();
+        return score == Score.WIN - (2 * moves - 1);
     }
 
     private boolean isForcedBlock(Position position, int key) {
