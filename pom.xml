@@ -22,7 +22,14 @@
     <jvm.native>--enable-native-access=ALL-UNNAMED</jvm.native>
     <jvm.unsafe>-Dsun.misc.unsafe.memory.access=allow</jvm.unsafe>
     <jvm.headless>-Dglass.platform=Monocle -Dmonocle.platform=Headless -Dprism.order=sw -Dheadless.geometry=3600x2200-32</jvm.headless>
-    <test.excludedGroups>proof</test.excludedGroups>
+    <test.groups>!proof</test.groups>
+    <!-- The profiles of the same names bind these steps to a phase. -->
+    <dist.phase>none</dist.phase>
+    <installer.phase>none</installer.phase>
+    <bench.phase>none</bench.phase>
+    <!-- The benchmarks to run, with spaces between; empty for all. -->
+    <bench.rows/>
+    <bench.window>1280x720</bench.window>
   </properties>
 
   <dependencies>
@@ -201,10 +208,6 @@
           <version>3.4.0</version>
         </plugin>
         <plugin>
-          <artifactId>maven-dependency-plugin</artifactId>
-          <version>3.10.0</version>
-        </plugin>
-        <plugin>
           <artifactId>maven-antrun-plugin</artifactId>
           <version>3.2.0</version>
         </plugin>
@@ -282,7 +285,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.5</version>
         <configuration>
-          <excludedGroups>${test.excludedGroups}</excludedGroups>
+          <groups>${test.groups}</groups>
           <argLine>-Xmx1g ${jvm.native} ${jvm.unsafe} ${jvm.headless} -Dtestfx.robot=glass -Dtestfx.headless=true -Djava.awt.headless=true</argLine>
           <systemPropertyVariables>
             <snapjaw.data>${app.data}</snapjaw.data>
@@ -304,6 +307,73 @@
             </manifest>
           </archive>
         </configuration>
+      </plugin>
+
+      <!-- Benchmarks and packaging tools compile with the tests, so they never ship and never go stale. -->
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>build-helper-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>add-test-source</goal>
+            </goals>
+            <configuration>
+              <sources>
+                <source>src/bench/java</source>
+                <source>src/dist/java</source>
+              </sources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>dist</id>
+            <phase>${dist.phase}</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <property name="runtime.path" refid="maven.runtime.classpath"/>
+                <property name="tool.path" refid="maven.test.classpath"/>
+                <ant antfile="config/dist.xml" target="app"/>
+              </target>
+            </configuration>
+          </execution>
+          <execution>
+            <id>installer</id>
+            <phase>${installer.phase}</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <property name="runtime.path" refid="maven.runtime.classpath"/>
+                <property name="tool.path" refid="maven.test.classpath"/>
+                <ant antfile="config/dist.xml" target="installer"/>
+              </target>
+            </configuration>
+          </execution>
+          <execution>
+            <id>bench</id>
+            <phase>${bench.phase}</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <property name="runtime.path" refid="maven.runtime.classpath"/>
+                <property name="tool.path" refid="maven.test.classpath"/>
+                <ant antfile="config/dist.xml" target="bench"/>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
 
       <plugin>
@@ -373,11 +443,34 @@
   </build>
 
   <profiles>
-    <!-- Adds the long proofs to the test run. -->
+    <!-- Runs the long proofs and soak tests in place of the quick tests. -->
     <profile>
       <id>proofs</id>
       <properties>
-        <test.excludedGroups>none</test.excludedGroups>
+        <test.groups>proof</test.groups>
+      </properties>
+    </profile>
+    <!-- The app, with its own Java, in target/dist. -->
+    <profile>
+      <id>dist</id>
+      <properties>
+        <dist.phase>package</dist.phase>
+      </properties>
+    </profile>
+    <!-- The app, a portable archive of it, and the platform's installer. -->
+    <profile>
+      <id>installer</id>
+      <properties>
+        <dist.phase>package</dist.phase>
+        <installer.phase>package</installer.phase>
+      </properties>
+    </profile>
+    <!-- The app, and target/bench.tsv. Needs a display. -->
+    <profile>
+      <id>bench</id>
+      <properties>
+        <dist.phase>package</dist.phase>
+        <bench.phase>verify</bench.phase>
       </properties>
     </profile>
   </profiles>

@@ -15,6 +15,7 @@ public final class Bench {
 
     private static Map<String, Supplier<List<Row>>> all() {
         Map<String, Supplier<List<Row>>> all = new LinkedHashMap<>();
+        all.put("start", Start::measure);
         all.put("frames.reference", Frames::referenceAgainstItself);
         return all;
     }

@@ -14,6 +14,7 @@ import snapjaw.core.Size;
 import snapjaw.store.Store;
 import snapjaw.store.Trouble;
 import snapjaw.ui.Arcade;
+import snapjaw.ui.FirstFrame;
 import snapjaw.ui.Game;
 import snapjaw.ui.Screen;
 import snapjaw.ui.Text;
@@ -24,6 +25,11 @@ import snapjaw.ui.audio.Audio;
 /** One run of the arcade's window, from starting JavaFX to closing the store. */
 public final class Launch {
     public static final Size SMALLEST_WINDOW = new Size(960, 540);
+
+    /** With this environment variable set, {@link #READY} is printed once the first frame is on the screen. */
+    public static final String SAY_WHEN_READY = "SNAPJAW_SAY_WHEN_READY";
+
+    public static final String READY = "ready";
 
     /** The share of the display that the window may take when it opens. */
     private static final double ROOM = 0.92;
@@ -102,6 +108,9 @@ public final class Launch {
                 + window.getHeight()
                 - window.getScene().getHeight());
         opened.complete(arcade);
+        if (System.getenv(SAY_WHEN_READY) != null) {
+            FirstFrame.then(() -> System.out.println(READY));
+        }
         arcade.art().painter().execute(() -> {
             Image icon = arcade.art().image("icon", ICON_PIXELS, ICON_PIXELS, false);
             Platform.runLater(() -> window.getIcons().add(icon));
