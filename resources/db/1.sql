@@ -1,8 +1,13 @@
+-- A row with no avatar is a guest: a name that was typed into a game for two, or a computer opponent.
+-- Ids are never used again, because a second copy of the game may still hold a deleted one.
 CREATE TABLE players (
-  id INTEGER PRIMARY KEY,
-  name TEXT NOT NULL UNIQUE
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  name TEXT NOT NULL UNIQUE COLLATE NOCASE,
+  avatar TEXT,
+  -- Whoever signed in last has the highest turn.
+  turn INTEGER NOT NULL DEFAULT 0
 );
-INSERT INTO players (id, name) VALUES (1, 'Player');
+INSERT INTO players (id, name, avatar) VALUES (1, 'Player', 'CROCODILE');
 
 CREATE TABLE results (
   id INTEGER PRIMARY KEY,
@@ -18,7 +23,8 @@ CREATE TABLE results (
   assisted INTEGER NOT NULL,
   finished_at INTEGER NOT NULL
 );
-CREATE INDEX results_by_level ON results (player, game, level, id);
+CREATE INDEX results_by_level ON results (player, game, level, finished_at);
+CREATE INDEX results_by_time ON results (player, game, finished_at);
 
 -- Running totals of the results, so that maps and score tables never scan the history.
 CREATE TABLE totals (
@@ -58,3 +64,10 @@ CREATE TABLE replays (
   keeper INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
   content BLOB NOT NULL
 );
+
+CREATE TABLE achievements (
+  player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+  name TEXT NOT NULL,
+  earned_at INTEGER NOT NULL,
+  PRIMARY KEY (player, name)
+) WITHOUT ROWID;

@@ -32,6 +32,7 @@ final class Database implements AutoCloseable {
     private @Nullable ScheduledFuture<?> nextBackup;
     private boolean onDisk;
     private boolean failing;
+    private int player;
 
     Database(DataFile file, Consumer<Trouble> troubles) {
         this.file = file;
@@ -64,6 +65,35 @@ final class Database implements AutoCloseable {
                 failing = true;
             }
         });
+    }
+
+    /** As {@link #write}, for a change that the player is waiting to hear about. */
+    void commit(Sql.Change change) {
+        boolean saved = read(sql -> {
+            try {
+                sql.transaction(change);
+                scheduleBackup();
+                return true;
+            } catch (SQLException e) {
+                return false;
+            }
+        });
+        if (!saved) {
+            throw new BadInputException("can't save the change: the disk may be full, or the folder read-only");
+        }
+    }
+
+    /** Who is signed in. At first, and if that player is deleted, it is whoever signed in last. */
+    int player(Sql sql) throws SQLException {
+        String query = "SELECT id FROM players WHERE avatar NOT NULL ORDER BY id = ? DESC, turn DESC, id LIMIT 1";
+        player = sql.list(query, row -> row.getInt(1), player).getFirst();
+        return player;
+    }
+
+    /** Lasts for this run even if it can't be saved. */
+    void signIn(int id) {
+        worker.execute(() -> player = id);
+        write(sql -> sql.update("UPDATE players SET turn = (SELECT max(turn) + 1 FROM players) WHERE id = ?", id));
     }
 
     private Sql connected() throws SQLException {

@@ -14,7 +14,7 @@ public final class KeptReplays {
             SELECT results.*,
                    row_number() OVER (PARTITION BY level
                        ORDER BY assisted, outcome <> 'WON', stars DESC, score DESC, millis, id) = 1 AS best,
-                   row_number() OVER (ORDER BY id DESC) AS age
+                   row_number() OVER (ORDER BY finished_at DESC, id DESC) AS age
             FROM replays CROSS JOIN results ON id = result WHERE keeper = ? AND game = ?
             """;
 
@@ -32,7 +32,7 @@ public final class KeptReplays {
         return database.read(sql -> sql.list(
                 RANKED + "ORDER BY age",
                 row -> new Entry(row.getLong("id"), Results.readResult(row), row.getBoolean("best")),
-                Store.OWNER,
+                database.player(sql),
                 game));
     }
 
@@ -53,11 +53,16 @@ public final class KeptReplays {
     }
 
     /** Attaches a replay to the result that was inserted last. */
-    static void keep(Sql sql, Replay<?, ?> replay) throws SQLException {
-        sql.update("INSERT INTO replays VALUES ((SELECT max(id) FROM results), ?, ?)", Store.OWNER, Json.bytes(replay));
+    static void attach(Sql sql, int keeper, byte[] json) throws SQLException {
+        sql.update("INSERT INTO replays VALUES ((SELECT max(id) FROM results), ?, ?)", keeper, json);
+    }
+
+    /** Attaches a replay, and lets go of any that it pushes out. */
+    static void keep(Sql sql, int keeper, Replay<?, ?> replay) throws SQLException {
+        attach(sql, keeper, Json.bytes(replay));
         sql.update(
                 "DELETE FROM replays WHERE result IN (SELECT id FROM (" + RANKED + ") WHERE NOT best AND age > ?)",
-                Store.OWNER,
+                keeper,
                 replay.game(),
                 LATEST_KEPT);
     }

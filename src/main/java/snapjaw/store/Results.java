@@ -6,24 +6,11 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.SequencedMap;
-import java.util.stream.Collectors;
 import snapjaw.core.Outcome;
 import snapjaw.core.Replay;
 
 /** The history of finished games, and the bests and standings that follow from it. */
 public final class Results {
-    private static final String ADD_TO_TOTALS = """
-            INSERT INTO totals
-            SELECT player, game, level, opponent, assisted, outcome = 'WON', outcome = 'LOST', outcome = 'DRAWN', score,
-                   iif(outcome = 'WON', stars, 0), iif(outcome = 'WON', millis, NULL), iif(outcome = 'WON', moves, NULL)
-            FROM results WHERE id = last_insert_rowid()
-            ON CONFLICT DO UPDATE SET
-              wins = wins + excluded.wins, losses = losses + excluded.losses, ties = ties + excluded.ties,
-              score = max(score, excluded.score), stars = max(stars, excluded.stars),
-              millis = coalesce(min(millis, excluded.millis), millis, excluded.millis),
-              moves = coalesce(min(moves, excluded.moves), moves, excluded.moves)
-            """;
-
     private static final String BESTS = """
             SELECT level, sum(wins) > 0, max(stars),
                    max(stars + (wins > 0)) > max(iif(assisted, 0, stars + (wins > 0))),
@@ -48,31 +35,34 @@ public final class Results {
 
     /** Records a result for the current player. */
     public void add(Result result) {
-        database.write(sql -> insert(sql, Store.OWNER, result));
+        database.write(sql -> insert(sql, database.player(sql), result));
     }
 
     /** Records a result for the current player, with the run that led to it. */
     public void add(Result result, Replay<?, ?> replay) {
         database.write(sql -> {
-            insert(sql, Store.OWNER, result);
-            KeptReplays.keep(sql, replay);
+            insert(sql, database.player(sql), result);
+            KeptReplays.keep(sql, database.player(sql), replay);
         });
     }
 
-    /** Records a game between named players, all or nothing. A new name becomes a player; the replay goes with the last. */
+    /** Records a game between named players, all or nothing. A new name becomes a guest; the replay goes with the last. */
     public void add(SequencedMap<String, Result> resultsByPlayer, Replay<?, ?> replay) {
         database.write(sql -> {
             for (Map.Entry<String, Result> entry : resultsByPlayer.entrySet()) {
-                sql.update("INSERT OR IGNORE INTO players (name) VALUES (?)", entry.getKey());
-                int player = sql.list("SELECT id FROM players WHERE name = ?", row -> row.getInt(1), entry.getKey())
-                        .getFirst();
-                insert(sql, player, entry.getValue());
+                insert(sql, Players.idOf(sql, entry.getKey()), entry.getValue());
             }
-            KeptReplays.keep(sql, replay);
+            KeptReplays.keep(sql, database.player(sql), replay);
         });
     }
 
     private static void insert(Sql sql, int player, Result result) throws SQLException {
+        append(sql, player, result);
+        Totals.addLatest(sql);
+    }
+
+    /** Leaves the totals to the caller. */
+    static void append(Sql sql, int player, Result result) throws SQLException {
         sql.update(
                 "INSERT INTO results VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                 player,
@@ -86,25 +76,22 @@ public final class Results {
                 result.moves(),
                 result.assisted(),
                 result.finished().toEpochMilli());
-        sql.update(ADD_TO_TOTALS);
     }
 
     /** The current player's progress in a game, by level. */
     public Map<String, Best> bests(String game) {
-        return database
-                .read(sql -> sql.list(BESTS, row -> Map.entry(row.getString(1), readBest(row)), game, Store.OWNER))
-                .stream()
-                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
+        return database.read(sql -> sql.map(BESTS, Results::readBest, game, database.player(sql)));
     }
 
     public Best best(String game, String level) {
         return bests(game).getOrDefault(level, Best.NONE);
     }
 
-    /** The current player's latest results on a level, oldest first. */
+    /** The current player's latest results on a level, oldest first. An empty level stands for all of them. */
     public List<Result> recent(String game, String level, int count) {
-        String query = "SELECT * FROM results WHERE player = ? AND game = ? AND level = ? ORDER BY id DESC LIMIT ?";
-        return database.read(sql -> sql.list(query, Results::readResult, Store.OWNER, game, level, count))
+        String query = "SELECT * FROM results WHERE player = ? AND game = ? AND " + (level.isEmpty() ? "''" : "level")
+                + " = ? ORDER BY finished_at DESC, id DESC LIMIT ?";
+        return database.read(sql -> sql.list(query, Results::readResult, database.player(sql), game, level, count))
                 .reversed();
     }
 

@@ -1,5 +1,6 @@
 package snapjaw.store;
 
+import java.sql.SQLException;
 import java.util.Optional;
 import snapjaw.files.Json;
 
@@ -20,25 +21,25 @@ public final class Saves {
 
     /** The value must be immutable: it is turned into JSON later, off the caller's thread. */
     public void save(String game, String slot, Object value) {
-        database.write(sql -> put(game, slot, Json.bytes(value)).apply(sql));
+        database.write(sql -> put(sql, database.player(sql), game, slot, Json.bytes(value)));
     }
 
     public Optional<byte[]> loadBytes(String game, String slot) {
         String query = "SELECT content FROM saves WHERE player = ? AND game = ? AND slot = ?";
-        return database.read(sql -> sql.list(query, row -> row.getBytes(1), Store.OWNER, game, slot)).stream()
+        return database.read(sql -> sql.list(query, row -> row.getBytes(1), database.player(sql), game, slot)).stream()
                 .findFirst();
     }
 
     public void saveBytes(String game, String slot, byte[] content) {
-        database.write(put(game, slot, content));
+        database.write(sql -> put(sql, database.player(sql), game, slot, content));
     }
 
     public void delete(String game, String slot) {
-        database.write(sql ->
-                sql.update("DELETE FROM saves WHERE player = ? AND game = ? AND slot = ?", Store.OWNER, game, slot));
+        database.write(sql -> sql.update(
+                "DELETE FROM saves WHERE player = ? AND game = ? AND slot = ?", database.player(sql), game, slot));
     }
 
-    private static Sql.Change put(String game, String slot, byte[] content) {
-        return sql -> sql.update("INSERT OR REPLACE INTO saves VALUES (?, ?, ?, ?)", Store.OWNER, game, slot, content);
+    static void put(Sql sql, int player, String game, String slot, byte[] content) throws SQLException {
+        sql.update("INSERT OR REPLACE INTO saves VALUES (?, ?, ?, ?)", player, game, slot, content);
     }
 }

@@ -1,5 +1,6 @@
 package snapjaw.store;
 
+import java.sql.SQLException;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -22,28 +23,40 @@ public final class Settings {
     }
 
     public double number(String name, double fallback) {
-        return Double.parseDouble(text(name, String.valueOf(fallback)));
+        try {
+            double number = Double.parseDouble(text(name, String.valueOf(fallback)));
+            return Double.isFinite(number) ? number : fallback;
+        } catch (NumberFormatException notANumber) {
+            return fallback;
+        }
     }
 
     /** Stores the value as its {@code toString()}. */
     public synchronized void put(String name, Object value) {
         String text = value.toString();
         if (!text.equals(values().put(name, text))) {
-            database.write(
-                    sql -> sql.update("INSERT OR REPLACE INTO settings VALUES (?, ?, ?)", Store.OWNER, name, text));
+            database.write(sql -> put(sql, database.player(sql), name, text));
         }
+    }
+
+    /** Makes a change after which other settings apply, such as a switch of player. */
+    synchronized void forgetAfter(Runnable change) {
+        change.run();
+        loaded = null;
     }
 
     private Map<String, String> values() {
         if (loaded == null) {
-            Map<String, String> values = new HashMap<>();
-            database.read(sql -> sql.list(
-                            "SELECT name, value FROM settings WHERE player = ?",
-                            row -> Map.entry(row.getString(1), row.getString(2)),
-                            Store.OWNER))
-                    .forEach(entry -> values.put(entry.getKey(), entry.getValue()));
-            loaded = values;
+            loaded = new HashMap<>(database.read(sql -> of(sql, database.player(sql))));
         }
         return loaded;
+    }
+
+    static Map<String, String> of(Sql sql, int player) throws SQLException {
+        return sql.map("SELECT name, value FROM settings WHERE player = ?", row -> row.getString(2), player);
+    }
+
+    static void put(Sql sql, int player, String name, String value) throws SQLException {
+        sql.update("INSERT OR REPLACE INTO settings VALUES (?, ?, ?)", player, name, value);
     }
 }

@@ -7,6 +7,8 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.sqlite.SQLiteConfig;
 
@@ -41,6 +43,12 @@ record Sql(Connection connection) implements AutoCloseable {
             }
             return found;
         }
+    }
+
+    /** The rows by the text in their first column. */
+    <T> Map<String, T> map(String query, Reader<ResultSet, T> reader, @Nullable Object... values) throws SQLException {
+        return list(query, row -> Map.entry(row.getString(1), reader.read(row)), values).stream()
+                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
     }
 
     void update(String command, @Nullable Object... values) throws SQLException {

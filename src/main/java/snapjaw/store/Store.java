@@ -9,14 +9,14 @@ import java.util.function.Consumer;
  * store's own thread; a read waits for the writes before it.
  */
 public final class Store implements AutoCloseable {
-    /** The player whose progress, saves and settings are in use. */
-    static final int OWNER = 1;
-
     private final Database database;
     private final Results results;
     private final Settings settings;
     private final Saves saves;
     private final KeptReplays replays;
+    private final Players players;
+    private final Awards awards;
+    private final Transfer transfer;
 
     /** Returns at once: the file is opened on first use. Trouble is reported from the store's thread. */
     public Store(Path folder, Consumer<Trouble> troubles) {
@@ -25,6 +25,9 @@ public final class Store implements AutoCloseable {
         settings = new Settings(database);
         saves = new Saves(database);
         replays = new KeptReplays(database);
+        players = new Players(database, settings);
+        awards = new Awards(database);
+        transfer = new Transfer(database, players, folder);
     }
 
     /** {@code $SNAPJAW_HOME} when that is set, otherwise the platform's folder for application data. */
@@ -36,8 +39,19 @@ public final class Store implements AutoCloseable {
 
     /** The name that single-player results go under. */
     public String playerName() {
-        return database.read(sql -> sql.list("SELECT name FROM players WHERE id = ?", row -> row.getString(1), OWNER))
-                .getFirst();
+        return players.current().name();
+    }
+
+    public Players players() {
+        return players;
+    }
+
+    public Awards awards() {
+        return awards;
+    }
+
+    public Transfer transfer() {
+        return transfer;
     }
 
     public Results results() {
