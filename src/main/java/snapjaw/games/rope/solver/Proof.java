@@ -12,9 +12,9 @@ public final class Proof {
     private static final int IDLE_TICKS = 60 * Field.TICKS_PER_SECOND;
 
     /** One swipe through everything is tried at every few ticks of the first seconds. */
-    private static final int SWIPE_TICKS = 3 * Field.TICKS_PER_SECOND;
+    private static final int SWIPE_TICKS = 12 * Field.TICKS_PER_SECOND;
 
-    private static final int SWIPE_STRIDE = 4;
+    private static final int SWIPE_STRIDE = 2;
 
     private Proof() {}
 
@@ -32,9 +32,11 @@ public final class Proof {
                     swipe = swipe.then(tick, control.action());
                 }
             }
-            if (trial.perfect(swipe)) {
+            RopeWorld.Snapshot uncut = waiting.save();
+            if (trial.perfect(Trial.playOn(waiting, swipe, tick + Trial.PATIENCE))) {
                 return true;
             }
+            waiting.restore(uncut);
         }
         return false;
     }
