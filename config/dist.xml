@@ -34,7 +34,7 @@
   <presetdef name="tool">
     <java fork="true" failonerror="true" classpath="${tool.path}">
       <jvmarg line="${jvm.native} ${jvm.unsafe} -Djava.awt.headless=true"/>
-      <sysproperty key="snapjaw.data" file="${app.data}"/>
+      <sysproperty key="snapjaw.data" file="${stage}/app/app-data"/>
     </java>
   </presetdef>
 

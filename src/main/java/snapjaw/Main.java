@@ -11,6 +11,8 @@ public final class Main {
     public static void main(String[] args) {
         // Art is rasterised with Java 2D, which must not open a second window system beside JavaFX.
         System.setProperty("java.awt.headless", "true");
+        // The default of 4096 pixels is too small for a canvas across a 5K display.
+        System.setProperty("prism.maxTextureSize", "16384");
         try {
             // The lobby has no options to parse, and opens sooner without a parser.
             System.exit(

@@ -9,6 +9,7 @@ import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.image.Image;
 import javafx.stage.Stage;
+import javafx.stage.Window;
 import snapjaw.core.BadInputException;
 import snapjaw.core.Size;
 import snapjaw.store.Store;
@@ -37,6 +38,7 @@ public final class Launch {
     private static final int ICON_PIXELS = 128;
 
     private final List<Game> games;
+    private final Path folder = Store.defaultFolder();
     private final CompletableFuture<Arcade> opened = new CompletableFuture<>();
     private final CompletableFuture<Integer> exitStatus = new CompletableFuture<>();
     private Function<Arcade, Screen> firstScreen = this::lobby;
@@ -65,13 +67,25 @@ public final class Launch {
 
     /** Blocks until the window closes, and returns the exit status. */
     public int run() {
-        Mishaps mishaps = new Mishaps(Store.defaultFolder());
-        try (Store store = new Store(Store.defaultFolder(), this::tell);
+        Mishaps mishaps = new Mishaps(folder);
+        try (Store store = new Store(folder, this::tell);
                 Audio audio = new Audio()) {
             Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> recover(mishaps, failure));
             startToolkit(() -> open(store, audio));
-            return exitStatus.join();
+            int status = exitStatus.join();
+            awaitLastFrame();
+            return status;
         }
+    }
+
+    /** A frame that is still being drawn when the JVM exits prints a stack trace. */
+    private static void awaitLastFrame() {
+        CompletableFuture<Void> drawn = new CompletableFuture<>();
+        Platform.runLater(() -> {
+            List.copyOf(Window.getWindows()).forEach(Window::hide);
+            FirstFrame.then(() -> drawn.complete(null));
+        });
+        drawn.join();
     }
 
     private static void startToolkit(Runnable then) {
@@ -83,6 +97,7 @@ public final class Launch {
     }
 
     private void open(Store store, Audio audio) {
+        Platform.setImplicitExit(false);
         Theme.install();
         Stage window = new Stage();
         window.setTitle(Text.of("ui.title"));
@@ -94,6 +109,7 @@ public final class Launch {
                 reveal(arcade, screen);
             }
         });
+        arcade.art().beginDrafting();
         ReplayDrops.accept(arcade, games);
         arcade.show(firstScreen.apply(arcade));
     }
@@ -108,14 +124,20 @@ public final class Launch {
                 + window.getHeight()
                 - window.getScene().getHeight());
         opened.complete(arcade);
+        screenshot.ifPresent(shot -> shot.take(arcade, screen));
+        FirstFrame.then(() -> finishOpening(arcade));
+    }
+
+    /** Whatever the first frame can do without. */
+    private static void finishOpening(Arcade arcade) {
         if (System.getenv(SAY_WHEN_READY) != null) {
-            FirstFrame.then(() -> System.out.println(READY));
+            System.out.println(READY);
         }
+        arcade.art().sharpen();
         arcade.art().painter().execute(() -> {
             Image icon = arcade.art().image("icon", ICON_PIXELS, ICON_PIXELS, false);
-            Platform.runLater(() -> window.getIcons().add(icon));
+            Platform.runLater(() -> arcade.window().getIcons().add(icon));
         });
-        screenshot.ifPresent(shot -> shot.take(arcade, screen));
     }
 
     private Size usualSize() {
@@ -130,7 +152,7 @@ public final class Launch {
     }
 
     private void tell(Trouble trouble) {
-        String message = Text.of("ui.trouble." + trouble, Store.defaultFolder());
+        String message = Text.of("ui.trouble." + trouble, folder);
         Thread.startVirtualThread(() -> {
             Arcade arcade = opened.join();
             Platform.runLater(() -> arcade.toast(message));

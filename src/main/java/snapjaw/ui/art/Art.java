@@ -1,8 +1,11 @@
 package snapjaw.ui.art;
 
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
@@ -30,6 +33,8 @@ public final class Art {
             new LinkedBlockingQueue<>(),
             Thread.ofPlatform().daemon().name("art").factory());
     private long cachedPixels;
+    private volatile boolean drafting;
+    private final List<Runnable> sharpenings = new ArrayList<>();
 
     /** The density is the number of device pixels to one stage unit. */
     public Art(ObservableDoubleValue density) {
@@ -44,6 +49,29 @@ public final class Art {
     /** The thread that rasterises. Its jobs run in order, so one queued now runs once all earlier art is ready. */
     public Executor painter() {
         return painter;
+    }
+
+    /** Shows {@link Drafts} in place of the pictures that have one, until {@link #sharpen}. */
+    public void beginDrafting() {
+        drafting = true;
+    }
+
+    /** Rasterises the pictures whose draft had another size than the one wanted. Call this on the UI thread. */
+    public void sharpen() {
+        drafting = false;
+        sharpenings.forEach(Runnable::run);
+        sharpenings.clear();
+    }
+
+    Optional<Image> draft(String name) {
+        return drafting ? Drafts.read(name) : Optional.empty();
+    }
+
+    void afterDrafting(Runnable sharpening) {
+        sharpenings.add(sharpening);
+        if (!drafting) {
+            sharpen();
+        }
     }
 
     public ObservableDoubleValue density() {

@@ -39,6 +39,10 @@ public final class ArtView extends ImageView {
         refresh();
     }
 
+    String name() {
+        return name;
+    }
+
     private void refresh() {
         String wanted = name;
         boolean cropped = cover;
@@ -49,8 +53,13 @@ public final class ArtView extends ImageView {
         if (width > 0 && height > 0) {
             art.painter().execute(() -> {
                 if (request == latestRequest) {
-                    Image image = art.image(wanted, width, height, cropped);
-                    Platform.runLater(() -> setImage(image));
+                    Image image = art.draft(wanted).orElseGet(() -> art.image(wanted, width, height, cropped));
+                    Platform.runLater(() -> {
+                        setImage(image);
+                        if (image.getWidth() != width || image.getHeight() != height) {
+                            art.afterDrafting(this::refresh);
+                        }
+                    });
                 }
             });
         }
