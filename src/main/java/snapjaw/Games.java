@@ -1,6 +1,7 @@
 package snapjaw;
 
 import java.util.List;
+import snapjaw.games.rope.RopeGame;
 import snapjaw.ui.Game;
 
 /** The one list of games, in the lobby's order. A new game is one package and one line here. */
@@ -8,6 +9,6 @@ public final class Games {
     private Games() {}
 
     public static List<Game> all() {
-        return List.of();
+        return List.of(new RopeGame());
     }
 }

@@ -15,6 +15,15 @@ public sealed interface Action {
     /** Places along a rope or a track are whole numbers up to this, so that replays are exact. */
     int FULL = 1000;
 
+    /** Whether both do the same kind of thing to the same rope or toy. */
+    default boolean sameTarget(Action other) {
+        return switch (this) {
+            case Cut cut -> other instanceof Cut same && same.line == cut.line;
+            case Tap tap -> tap.equals(other);
+            case Move move -> other instanceof Move same && same.toy == move.toy;
+        };
+    }
+
     /** Cuts one of {@link Scene#lines}, {@code at} thousandths of the way from its anchor. */
     record Cut(int line, int at) implements Action {
         public Cut {

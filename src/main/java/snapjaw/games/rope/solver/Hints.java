@@ -5,20 +5,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import snapjaw.core.Vec;
 import snapjaw.games.rope.model.Action;
-import snapjaw.games.rope.model.Control;
 import snapjaw.games.rope.model.Field;
-import snapjaw.games.rope.model.RopeLevel;
 import snapjaw.games.rope.model.RopeWorld;
-import snapjaw.games.rope.model.Scene;
-import snapjaw.games.rope.model.Slider;
 
 /** Turns a solution into advice that is right for the attempt in hand. */
 public final class Hints {
-    /** Half the length of the ghost hand's stroke across a rope, in units. */
-    private static final double STROKE = 55;
-
     /** Ticks that a player is given to react, and the longest wait that is proposed. */
     private static final int LEAD = 20;
 
@@ -33,61 +25,15 @@ public final class Hints {
     /** How many of the player's actions are taken back one by one before starting over. */
     private static final int MAX_TAKEN_BACK = 3;
 
-    /** What the hand does: a stroke across a rope, a drag, or a tap if {@code from} equals {@code to}. */
-    public record Gesture(int tick, Action action, Vec from, Vec to) {}
-
     /**
      * A way to win with every star, checked by simulation.
      *
      * @param tick where it starts: now, or an earlier tick that the player must rewind to
      * @param plan the whole attempt: what was played before that tick, and then the rest
-     * @param gestures the rest; empty if the player need only wait
      */
-    public record Advice(int tick, Plan plan, List<Gesture> gestures) {}
+    public record Advice(int tick, Plan plan) {}
 
     private Hints() {}
-
-    /** The ghost hand's movements for every step of a plan. */
-    public static List<Gesture> gestures(Trial trial, Plan plan) {
-        RopeWorld world = trial.start();
-        List<Gesture> gestures = new ArrayList<>();
-        for (Plan.Step step : plan.steps()) {
-            gestures.add(gesture(
-                    trial.level(), Trial.playOn(world, plan, step.tick()).scene(), step));
-        }
-        return List.copyOf(gestures);
-    }
-
-    private static Gesture gesture(RopeLevel level, Scene scene, Plan.Step step) {
-        Action action = step.action();
-        return switch (action) {
-            case Action.Cut cut -> {
-                Scene.LineState line = scene.lines().get(cut.line());
-                Vec middle = line.anchor().towards(line.end(), 0.5);
-                Vec across = line.end()
-                        .minus(line.anchor())
-                        .unit()
-                        .rotated(-Math.PI / 2)
-                        .times(STROKE);
-                yield new Gesture(step.tick(), action, middle.minus(across), middle.plus(across));
-            }
-            case Action.Tap tap -> {
-                Vec at = scene.controls().stream()
-                        .filter(control -> control.action().equals(action))
-                        .map(Control::at)
-                        .findFirst()
-                        .orElse(scene.poses().get(tap.toy()).at());
-                yield new Gesture(step.tick(), action, at, at);
-            }
-            case Action.Move move -> {
-                Vec from = scene.poses().get(move.toy()).at();
-                Vec to = level.toys().get(move.toy()) instanceof Slider slider
-                        ? slider.at().towards(slider.end(), (double) move.to() / Action.FULL)
-                        : from;
-                yield new Gesture(step.tick(), action, from, to);
-            }
-        };
-    }
 
     /**
      * Fits the rest of a solution on to what the player has done, taking back as little as it can. It
@@ -99,9 +45,7 @@ public final class Hints {
         for (int takenBack = 0; takenBack <= MAX_TAKEN_BACK; takenBack++) {
             Optional<Plan> rest = fit(trial, solution, kept, tick);
             if (rest.isPresent()) {
-                Plan whole = kept.then(rest.get());
-                List<Gesture> gestures = gestures(trial, whole);
-                return new Advice(tick, whole, gestures.subList(kept.steps().size(), gestures.size()));
+                return new Advice(tick, kept.then(rest.get()));
             }
             // Perhaps the player only waited too long; if not, the last action was the mistake.
             if (takenBack > 0 || tick == kept.lastTick() + 1) {
@@ -112,7 +56,7 @@ public final class Hints {
             }
             tick = kept.lastTick() + 1;
         }
-        return new Advice(0, solution, gestures(trial, solution));
+        return new Advice(0, solution);
     }
 
     /** A drag is a move on every tick, and is taken back whole. */
@@ -187,10 +131,6 @@ public final class Hints {
     }
 
     private static boolean sameTarget(Plan.Step one, Plan.Step other) {
-        return switch (one.action()) {
-            case Action.Cut cut -> other.action() instanceof Action.Cut same && same.line() == cut.line();
-            case Action.Tap tap -> tap.equals(other.action());
-            case Action.Move move -> other.action() instanceof Action.Move same && same.toy() == move.toy();
-        };
+        return one.action().sameTarget(other.action());
     }
 }

@@ -1,0 +1,83 @@
+package snapjaw.games.rope.view;
+
+import javafx.util.Duration;
+import snapjaw.core.FixedStep;
+import snapjaw.core.Outcome;
+import snapjaw.games.rope.model.Field;
+import snapjaw.games.rope.model.Fruit;
+import snapjaw.games.rope.model.Scene;
+import snapjaw.store.Result;
+import snapjaw.ui.Arcade;
+import snapjaw.ui.Text;
+import snapjaw.ui.play.PlayScreen;
+import snapjaw.ui.play.ResultCard;
+
+/** What follows a win or a loss: the record, the big words, and then a card or the next try. */
+final class Ending {
+    private static final int SECOND = Field.TICKS_PER_SECOND;
+    private static final int CARD_TICKS = 80;
+    private static final int NEXT_ROUND_TICKS = 2 * SECOND;
+    private static final int RETRY_TICKS = 5 * SECOND / 2;
+
+    private final Arcade arcade;
+    private final PlayScreen screen;
+    private final Round round;
+    private Result result;
+    private boolean personalBest;
+
+    Ending(Arcade arcade, PlayScreen screen, Round round) {
+        this.arcade = arcade;
+        this.screen = screen;
+        this.round = round;
+        result = Result.of(screen.name(), round.id(), Outcome.PLAYING);
+    }
+
+    /** Call after each tick of an attempt that is over. Tells whether it is time to start again. */
+    boolean follow(Attempt attempt) {
+        boolean won = attempt.scene().outcome() == Outcome.WON;
+        boolean classic = round.kind() == Round.Kind.CLASSIC;
+        int ticks = attempt.ticksOver();
+        if (ticks == 0) {
+            record(attempt);
+            if (won && classic) {
+                arcade.audio().play("ui/win");
+                screen.announce(Text.of("rope.finished"), Duration.seconds(2));
+            } else if (!won) {
+                screen.announce(Text.of("rope.tryAgain"), Duration.seconds(3));
+            }
+        } else if (won && !classic && ticks == CARD_TICKS) {
+            showCard();
+        }
+        return won ? classic && ticks >= NEXT_ROUND_TICKS : ticks >= (classic ? Fruit.SINKING_TICKS : RETRY_TICKS);
+    }
+
+    private void record(Attempt attempt) {
+        Scene scene = attempt.scene();
+        boolean won = scene.outcome() == Outcome.WON;
+        result = Result.of(screen.name(), round.id(), scene.outcome())
+                .scoring(won ? scene.score() : 0, won ? scene.stars() : 0)
+                .taking(FixedStep.millis(scene.tick()), 0)
+                .assistedIf(attempt.assisted());
+        personalBest = won
+                && round.kind() == Round.Kind.RANKED
+                && result.score()
+                        > arcade.store()
+                                .results()
+                                .best(screen.name(), round.id())
+                                .score();
+        if (round.kind() != Round.Kind.TEST) {
+            arcade.record(result, attempt.replay());
+        }
+    }
+
+    private void showCard() {
+        arcade.audio().play("ui/win");
+        ResultCard card = new ResultCard(arcade, screen, Text.of("rope.finished"))
+                .stars(result.stars())
+                .score(result.score())
+                .fact(Text.of("rope.time"), Text.of("rope.seconds", result.millis() / 1000.0))
+                .mark(personalBest, result.assisted());
+        round.next().ifPresent(card::next);
+        card.show();
+    }
+}

@@ -1,0 +1,328 @@
+package snapjaw.games.rope.view;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Node;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.input.ScrollEvent;
+import javafx.scene.paint.Color;
+import org.jspecify.annotations.Nullable;
+import snapjaw.core.Outcome;
+import snapjaw.core.Vec;
+import snapjaw.files.Json;
+import snapjaw.games.rope.model.Action;
+import snapjaw.games.rope.model.Fate;
+import snapjaw.games.rope.model.Field;
+import snapjaw.games.rope.model.RopeInput;
+import snapjaw.games.rope.model.RopeLevel;
+import snapjaw.games.rope.model.RopeWorld;
+import snapjaw.games.rope.model.Scene;
+import snapjaw.games.rope.model.cord.Frame;
+import snapjaw.games.rope.solver.Hints;
+import snapjaw.games.rope.solver.Plan;
+import snapjaw.games.rope.view.look.Easel;
+import snapjaw.ui.Arcade;
+import snapjaw.ui.Text;
+import snapjaw.ui.play.Help;
+import snapjaw.ui.play.RealTimeScreen;
+
+/** Where a level is played. */
+public final class RopeScreen extends RealTimeScreen {
+    /** After a rewind the level waits this long, or until the player acts, so that they can find their place. */
+    private static final int BREATH_TICKS = 36;
+
+    /** A hint that goes back further than this jumps there, and doesn't rewind. */
+    private static final int LONGEST_SHOWN_REWIND = 3 * Field.TICKS_PER_SECOND;
+
+    private static final int CLASSIC_ADVICE_TICKS = 8 * Field.TICKS_PER_SECOND;
+    private static final Color PAST = Color.web("#2b1a5c30");
+
+    private final Round round;
+    private final RopeLevel level;
+    private final List<Action> pending = new ArrayList<>();
+    private final Pointer pointer;
+    private final KeyPlay keyPlay;
+    private final Coach coach;
+    private final Ending ending;
+    private final Hud hud;
+    private final Optional<Teacher> teacher;
+    private Attempt attempt;
+    private @Nullable Guide guide;
+    private boolean rewinding;
+    private int breath;
+
+    public RopeScreen(Arcade arcade, Round round) {
+        super(arcade, RopeWorld.ENGINE.game());
+        this.round = round;
+        level = round.trial().level();
+        attempt =
+                new Attempt(host(), RopeWorld.ENGINE.start(level, round.trial().seed()));
+        pointer = new Pointer(level, arcade.audio(), pending::add);
+        keyPlay = new KeyPlay(level, pending::add);
+        coach = new Coach(arcade, this, round.solution());
+        ending = new Ending(arcade, this, round);
+        teacher = round.lesson().map(lesson -> new Teacher(lesson, level, attempt.scene(), round.solution()));
+        hud = new Hud(this, arcade.art(), round.trial().stars(), this::hint, this::showMe);
+        hudLeft.getChildren().add(hud.heading(round.title()));
+        hudLeft.setMouseTransparent(true);
+        table.getChildren().addAll(hud.bottom());
+        underlay.addEventHandler(ScrollEvent.SCROLL, this::scrolled);
+        refresh();
+    }
+
+    @Override
+    protected void load() {
+        attempt.view().load();
+    }
+
+    @Override
+    protected Help help() {
+        return RopeHelp.HELP;
+    }
+
+    @Override
+    protected List<Node> pauseOptions() {
+        return Stream.of(Options.values())
+                .map(option -> option.checkBox(arcade.store().settings()))
+                .toList();
+    }
+
+    @Override
+    protected void quit() {
+        round.quit().run();
+    }
+
+    @Override
+    protected void back() {
+        if (round.kind() == Round.Kind.TEST) {
+            quit();
+        } else {
+            super.back();
+        }
+    }
+
+    @Override
+    protected void dropped(Path file) {
+        arcade.show(new RopeScreen(arcade, Round.custom(Json.read(file, RopeLevel.class), 0, round.quit())));
+    }
+
+    /** Only the classic level's jaw differs from one try to the next. */
+    @Override
+    protected void retry() {
+        long seed = attempt.trial().seed() + (round.kind() == Round.Kind.CLASSIC ? 1 : 0);
+        begin(new Attempt(host(), RopeWorld.ENGINE.start(level, seed)));
+    }
+
+    private void begin(Attempt next) {
+        attempt = next;
+        dismissGuide();
+        clearAnnouncement();
+        pending.clear();
+        pointer.letGo();
+        breath = 0;
+    }
+
+    private void dismissGuide() {
+        coach.cancel();
+        guide = null;
+        rewinding = false;
+    }
+
+    private void hint() {
+        if (attempt.scene().outcome() != Outcome.WON) {
+            coach.ask(
+                    attempt.trial(), Plan.of(attempt.replay()), attempt.scene().tick(), advice -> lead(advice, false));
+        }
+    }
+
+    private void showMe() {
+        if (attempt.scene().outcome() != Outcome.WON) {
+            coach.ask(attempt.trial(), Plan.NOTHING, 0, advice -> lead(advice, true));
+        }
+    }
+
+    private void lead(Hints.Advice advice, boolean showing) {
+        if (attempt.scene().tick() - advice.tick() > LONGEST_SHOWN_REWIND) {
+            begin(attempt.takenBackTo(advice.tick()));
+        }
+        clearAnnouncement();
+        arcade.audio().play("rope/hint");
+        attempt.markAssisted();
+        guide = new Guide(level, advice.plan(), advice.tick(), showing);
+        rewinding = attempt.scene().tick() > advice.tick();
+        breath = BREATH_TICKS;
+    }
+
+    @Override
+    protected void tick() {
+        pointer.tick();
+        if (keys.pressed(RopeHelp.HINT)) {
+            hint();
+        } else if (keys.pressed(RopeHelp.SHOW_ME)) {
+            showMe();
+        }
+        List<Action> tried = takePending();
+        if ((keys.held(RopeHelp.REWIND) || hud.rewindHeld()) && attempt.scene().outcome() != Outcome.WON) {
+            dismissGuide();
+            clearAnnouncement();
+            rewinding = attempt.rewind(0);
+            breath = BREATH_TICKS;
+        } else if (rewinding) {
+            rewinding = guide != null && attempt.rewind(guide.start());
+            pending.addAll(guide == null ? tried : List.of());
+        } else if (coach.thinking() || (breath-- > 0 && tried.isEmpty())) {
+            attempt.hold();
+        } else {
+            breath = 0;
+            play(tried);
+        }
+        refresh();
+    }
+
+    /** Of several drags of one toy between two ticks only the last counts, and a rope is cut once. */
+    private List<Action> takePending() {
+        List<Action> taken = new ArrayList<>();
+        for (Action action : pending) {
+            taken.removeIf(action::sameTarget);
+            taken.add(action);
+        }
+        pending.clear();
+        return taken;
+    }
+
+    private void play(List<Action> tried) {
+        Optional<RopeInput> input = Optional.of(new RopeInput(tried));
+        if (guide != null) {
+            input = guide.steer(attempt.scene().tick(), tried);
+            if (input.isPresent() && !input.get().actions().equals(tried)) {
+                pointer.letGo();
+            }
+            guide = guide.finished() ? null : guide;
+        }
+        if (input.isEmpty()) {
+            attempt.hold();
+            return;
+        }
+        attempt.step(input.get());
+        List<Action> done = input.get().actions();
+        teacher.ifPresent(it -> it.watch(done));
+        if (attempt.scene().outcome().isOver()) {
+            guide = null;
+            if (ending.follow(attempt)) {
+                retry();
+            }
+        }
+    }
+
+    private void refresh() {
+        hud.show(attempt.scene().stars(), advice());
+        underlay.setCursor(pointer.cursor(attempt.view().frame()));
+        if (isOn(Options.KEYBOARD)) {
+            keyPlay.follow(
+                    attempt.scene(),
+                    key -> help().controls().stream()
+                            .anyMatch(control ->
+                                    control.keys(arcade.store().settings()).contains(key)));
+        }
+    }
+
+    private String advice() {
+        Scene scene = attempt.scene();
+        if (coach.thinking() || rewinding) {
+            return Text.of(rewinding ? "rope.rewinding" : "rope.guide.thinking");
+        } else if (guide != null) {
+            return Text.of(guide.caption(scene.tick()));
+        } else if (scene.outcome() == Outcome.LOST) {
+            String key =
+                    RopeHelp.REWIND.keys(arcade.store().settings()).getFirst().getName();
+            Fate fate = scene.fruits().stream()
+                    .map(Scene.FruitState::fate)
+                    .filter(it -> it != Fate.IN_PLAY && it != Fate.EATEN)
+                    .findFirst()
+                    .orElseThrow();
+            return Text.of("rope.lost", Text.of("rope.fate." + fate.name().toLowerCase(Locale.ROOT)), key);
+        } else if (scene.outcome().isOver()) {
+            return "";
+        } else if (round.kind() == Round.Kind.CLASSIC && scene.tick() < CLASSIC_ADVICE_TICKS) {
+            return Text.of("rope.lesson.classic");
+        }
+        return teacher.map(it -> Text.of(it.caption())).orElse("");
+    }
+
+    private boolean isOn(Options option) {
+        return option.isOn(arcade.store().settings());
+    }
+
+    @Override
+    protected void draw(GraphicsContext g, double blend) {
+        RopeView view = attempt.view();
+        view.draw(g, blend);
+        Easel easel = view.easel(g, blend);
+        if (rewinding) {
+            Rectangle2D visible = arcade.viewport().visible();
+            g.setFill(PAST);
+            g.fillRect(visible.getMinX(), visible.getMinY(), visible.getWidth(), visible.getHeight());
+            return;
+        }
+        if (isOn(Options.KEYBOARD) && !attempt.scene().outcome().isOver()) {
+            keyPlay.draw(easel, view.frame());
+        }
+        if (guide != null) {
+            guide.draw(easel, view.frame(), breath > 0 ? 0 : blend);
+        } else {
+            teacher.ifPresent(it -> it.draw(easel, view.frame()));
+        }
+        pointer.draw(easel, view.frame(), isOn(Options.CLICK_TO_CUT));
+    }
+
+    @Override
+    protected void pointer(MouseEvent event, Vec at) {
+        Frame frame = attempt.view().frame();
+        if (event.getEventType() == MouseEvent.MOUSE_PRESSED) {
+            pointer.press(frame, at, isOn(Options.CLICK_TO_CUT));
+        } else if (event.getEventType() == MouseEvent.MOUSE_RELEASED) {
+            pointer.release();
+        } else if (event.getEventType() == MouseEvent.MOUSE_DRAGGED || event.getEventType() == MouseEvent.MOUSE_MOVED) {
+            pointer.drag(frame, at);
+        }
+    }
+
+    private void scrolled(ScrollEvent event) {
+        if (!isCovered() && event.getMultiplierY() > 0) {
+            Vec at = arcade.viewport().toStage(event.getSceneX(), event.getSceneY());
+            pointer.scroll(attempt.view().frame(), at, event.getDeltaY() / event.getMultiplierY());
+        }
+    }
+
+    @Override
+    protected void pointerLost() {
+        pointer.release();
+    }
+
+    @Override
+    protected void keyPressed(KeyEvent event) {
+        if (isOn(Options.KEYBOARD) && !event.isShortcutDown() && keyPlay.press(event.getCode(), attempt.scene())) {
+            event.consume();
+        } else {
+            super.keyPressed(event);
+        }
+    }
+
+    @Override
+    protected void keyReleased(KeyEvent event) {
+        super.keyReleased(event);
+        keyPlay.release(event.getCode(), attempt.scene());
+    }
+
+    /** What is on show, for tests. */
+    Frame frame() {
+        return attempt.view().frame();
+    }
+}

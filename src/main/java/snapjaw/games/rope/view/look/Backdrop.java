@@ -1,0 +1,57 @@
+package snapjaw.games.rope.view.look;
+
+import java.util.Locale;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.image.Image;
+import snapjaw.games.rope.model.Scenery;
+import snapjaw.ui.art.Sprite;
+import snapjaw.ui.art.Sprites;
+
+/** A world's painted scenery, stretched on at its edges for windows of any shape. */
+public final class Backdrop {
+    /** The scenery's width in stage units, and the widest picture that every graphics card takes. */
+    private static final double WIDTH = 1760;
+
+    private static final double MAX_PIXELS = 4000;
+
+    private Backdrop() {}
+
+    public static String pictureOf(Scenery scenery) {
+        return "rope/scenery/" + scenery.name().toLowerCase(Locale.ROOT);
+    }
+
+    static Sprite sprite(Sprites sprites, Scenery scenery) {
+        return sprites.get(pictureOf(scenery), size(sprites));
+    }
+
+    private static double size(Sprites sprites) {
+        return Math.min(1, MAX_PIXELS / WIDTH / sprites.get("rope/bolt").density());
+    }
+
+    static void draw(Easel easel, Scenery scenery, Rectangle2D visible) {
+        Sprite sprite = sprite(easel.sprites(), scenery);
+        double zoom = 1 / size(easel.sprites());
+        double left = sprite.left() * zoom;
+        double top = sprite.top() * zoom;
+        double width = sprite.width() * zoom;
+        double height = sprite.height() * zoom;
+        Image image = sprite.image();
+        GraphicsContext g = easel.g();
+        double beside = left - visible.getMinX() + 2;
+        double above = top - visible.getMinY() + 2;
+        if (beside > 0) {
+            g.drawImage(image, 2, 0, 1, image.getHeight(), left - beside, top, beside + 4, height);
+            g.drawImage(
+                    image, image.getWidth() - 3, 0, 1, image.getHeight(), left + width - 4, top, beside + 8, height);
+        } else if (above > 0) {
+            g.drawImage(image, 0, 2, image.getWidth(), 1, left, top - above, width, above + 4);
+            g.drawImage(image, 0, image.getHeight() - 3, image.getWidth(), 1, left, top + height - 4, width, above + 8);
+        }
+        if (zoom == 1) {
+            sprite.draw(g, 0, 0);
+        } else {
+            sprite.draw(g, 0, 0, 0, zoom, zoom);
+        }
+    }
+}

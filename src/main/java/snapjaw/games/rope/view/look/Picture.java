@@ -1,0 +1,74 @@
+package snapjaw.games.rope.view.look;
+
+import java.util.List;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.shape.StrokeLineCap;
+import javafx.scene.shape.StrokeLineJoin;
+import snapjaw.core.Vec;
+import snapjaw.games.rope.model.RopeLevel;
+import snapjaw.games.rope.model.Scene;
+import snapjaw.games.rope.model.Scenery;
+import snapjaw.games.rope.model.Toy;
+import snapjaw.games.rope.model.cord.Strand;
+import snapjaw.ui.art.Sprites;
+
+/** A whole level, layer by layer. Play, replays and the editor all draw through this. */
+public final class Picture {
+    /** Needed within moments of the start, but not for the first frame. */
+    private static final List<String> SOON = List.of(
+            "fruit", "croc/head", "croc/jaw", "croc/body", "croc/mouth", "croc/lid-happy", "croc/heart", "bits/fibre");
+
+    private final RopeLevel level;
+    private final CrocodileLook crocodile;
+    private final River river;
+
+    public Picture(RopeLevel level, Scene first) {
+        this.level = level;
+        crocodile = new CrocodileLook(level, first);
+        river = new River(level.scenery());
+    }
+
+    /** Rasterises ahead of the first frame. Call it off the UI thread. */
+    public static void load(Sprites sprites, Scenery scenery) {
+        Backdrop.sprite(sprites, scenery);
+        SOON.forEach(name -> sprites.get("rope/" + name));
+    }
+
+    public void tick(Scene scene) {
+        crocodile.tick(scene);
+    }
+
+    public void splash(Vec at, double time) {
+        river.splash(at.x(), time);
+    }
+
+    public void draw(Easel easel, Moment moment, Rectangle2D visible) {
+        easel.g().setLineCap(StrokeLineCap.ROUND);
+        easel.g().setLineJoin(StrokeLineJoin.ROUND);
+        Scene scene = moment.scene();
+        List<Toy> toys = level.toys();
+        Backdrop.draw(easel, level.scenery(), visible);
+        Weather.draw(easel, level.scenery(), scene.upwards());
+        for (int i = 0; i < toys.size(); i++) {
+            Toys.drawMarks(easel, toys.get(i), scene.poses().get(i));
+        }
+        crocodile.draw(easel, moment);
+        drawToys(easel, moment, false);
+        for (Strand strand : moment.current().strands()) {
+            CordLook.draw(easel.g(), moment.points(strand), scene.lines().get(strand.line()));
+        }
+        drawToys(easel, moment, true);
+        for (Scene.FruitState fruit : scene.fruits()) {
+            FruitLook.draw(easel, fruit, moment.pose(fruit.toy()));
+        }
+        river.draw(easel, visible);
+    }
+
+    private void drawToys(Easel easel, Moment moment, boolean overCords) {
+        for (int i = 0; i < level.toys().size(); i++) {
+            if (Toys.coversCords(level.toys().get(i)) == overCords) {
+                Toys.draw(easel, level, moment, i);
+            }
+        }
+    }
+}
