@@ -22,7 +22,9 @@ public final class SelfPlay {
     /** Games start with this many random moves. */
     static final int OPENING_MOVES = 5;
 
-    private static final int MAX_MOVES = 120;
+    private static final int OPENING_NODES = 1_000;
+    private static final int EVEN = 120;
+    private static final int MAX_MOVES = 90;
 
     /** A game ends once the side to move sees a win this close. */
     private static final int PLAIN_WIN = Score.WIN - 7;
@@ -33,7 +35,7 @@ public final class SelfPlay {
         Random random = new Random(Long.parseLong(args[0]));
         Searcher engine = new LineSearch(Variant.GOMOKU);
         for (int game = 0; game < Integer.parseInt(args[1]); game++) {
-            System.out.println(play(engine, opening(random), Long.parseLong(args[2])).stream()
+            System.out.println(play(engine, evenOpening(engine, random), Long.parseLong(args[2])).stream()
                     .map(move -> move.cell() + ":" + move.score())
                     .collect(Collectors.joining(" ")));
         }
@@ -46,8 +48,21 @@ public final class SelfPlay {
                 .toList();
     }
 
+    /** Lopsided games end too soon to teach much. */
+    static List<Integer> evenOpening(Searcher engine, Random random) {
+        while (true) {
+            List<Integer> cells = opening(random);
+            Position position = Position.after(Variant.GOMOKU, cells);
+            if (Math.abs(engine.search(position, Searcher.ANY_DEPTH, Budget.nodes(OPENING_NODES))
+                            .score())
+                    < EVEN) {
+                return cells;
+            }
+        }
+    }
+
     /** A few stones scattered around one spot. */
-    static List<Integer> opening(Random random) {
+    private static List<Integer> opening(Random random) {
         int x = random.nextInt(3, 12);
         int y = random.nextInt(3, 12);
         List<Integer> cells = new ArrayList<>();

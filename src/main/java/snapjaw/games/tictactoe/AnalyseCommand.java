@@ -5,11 +5,16 @@ import java.util.Collections;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 import snapjaw.core.BadInputException;
 import snapjaw.files.TextLines;
 import snapjaw.games.tictactoe.model.Diagram;
@@ -24,40 +29,58 @@ import snapjaw.games.tictactoe.solver.search.Value;
 @Command(
         name = "analyse",
         aliases = "analyze",
-        description =
-                "Prove positions such as xo./.x./... and print win, draw or loss for the side to move, with every cell that keeps that value.")
+        description = "Proves positions such as xo./.x./... and prints win, draw or loss for the side to move,"
+                + " with every cell that keeps that value.")
 final class AnalyseCommand implements Callable<Integer> {
     private static final int TABLE_BITS = 22;
 
+    /** Words with no slash among them: a heading, where a mistyped board would still look like one. */
+    private static final Pattern TITLE = Pattern.compile("(?i)(?=.*[\\p{L}&&[^xo]]{3})[^/|]*");
+
     @Option(names = "--line", paramLabel = "K", description = "How many in a row win, up to 6. Default: 3.")
-    int line = 3;
+    private int line = 3;
 
     @Option(names = "--first", paramLabel = "x|o", description = "Who moved first. Default: x.")
-    Mark first = Mark.X;
+    private Mark first = Mark.X;
 
     @Option(names = "--seconds", paramLabel = "N", description = "The time limit for each position. Default: 30.")
-    int seconds = 30;
+    private int seconds = 30;
 
     @Parameters(arity = "0..1", paramLabel = "FILE", description = "Positions, one a line. Default: standard input.")
-    @Nullable
-    Path file;
+    private @Nullable Path file;
 
+    @Spec
+    private CommandSpec spec;
+
+    private boolean begun;
     private boolean failed;
 
     @Override
     public Integer call() {
+        if (line < 1 || line > Variant.MAX_LINE) {
+            throw new ParameterException(spec.commandLine(), "--line must be 1 to " + Variant.MAX_LINE);
+        }
+        if (seconds < 0) {
+            throw new ParameterException(spec.commandLine(), "--seconds can't be negative");
+        }
         Proofs proofs = new Proofs(TABLE_BITS);
-        TextLines.forEach(file, (text, number) -> {
-            try {
-                Position position =
-                        Diagram.parse(text, line, first).replay().current().position();
-                System.out.println(position.isOver() ? result(position) : analyse(position, proofs));
-            } catch (BadInputException e) {
-                System.err.println("line " + number + ": " + e.getMessage());
-                failed = true;
-            }
-        });
-        return failed ? 1 : 0;
+        TextLines.forEach(file, (text, number) -> answer(text, number, proofs));
+        return failed ? ExitCode.SOFTWARE : ExitCode.OK;
+    }
+
+    private void answer(String text, int number, Proofs proofs) {
+        if (text.startsWith("#") || (!begun && TITLE.matcher(text).matches())) {
+            return;
+        }
+        begun = true;
+        try {
+            Position position =
+                    Diagram.parse(text, line, first).replay().current().position();
+            spec.commandLine().getOut().println(position.isOver() ? result(position) : analyse(position, proofs));
+        } catch (BadInputException e) {
+            spec.commandLine().getErr().println("snapjaw: line " + number + ": " + e.getMessage());
+            failed = true;
+        }
     }
 
     private String result(Position position) {

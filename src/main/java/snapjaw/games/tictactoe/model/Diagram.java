@@ -3,12 +3,15 @@ package snapjaw.games.tictactoe.model;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import snapjaw.core.BadInputException;
 
 /** Reads a freestyle board drawn as rows, such as {@code xo./.x./...}, in either letter case. */
 public final class Diagram {
-    private static final int MAX_LENGTH = 1_000;
+    private static final int MAX_LENGTH = 2_000;
+    private static final Pattern ROW_END = Pattern.compile("[/|\\\\]");
+    private static final Pattern GAP = Pattern.compile("[\\s\\h,;\"]+");
 
     private Diagram() {}
 
@@ -17,7 +20,10 @@ public final class Diagram {
         if (text.length() > MAX_LENGTH) {
             throw new BadInputException("a board has at most " + Variant.MAX_SIDE + " rows and columns");
         }
-        String[] rows = text.strip().toLowerCase(Locale.ROOT).split("\\s*/\\s*", -1);
+        String[] rows = rows(text.strip().toLowerCase(Locale.ROOT).replaceAll("[-_]", "."));
+        if (rows.length == 0) {
+            throw new BadInputException("there are no cells in it");
+        }
         for (int i = 0; i < rows.length; i++) {
             checkRow(rows[i], i + 1, rows[0].length());
         }
@@ -42,6 +48,18 @@ public final class Diagram {
             lastMover.add(lastMover.removeFirst());
         }
         throw new BadInputException("no game leads to this board: play went on after a win");
+    }
+
+    /** Slashes or bars part the rows, and then gaps only space the cells. Without them, gaps part the rows. */
+    private static String[] rows(String text) {
+        if (ROW_END.matcher(text).find()) {
+            return ROW_END.split(GAP.matcher(text).replaceAll(""));
+        }
+        String[] rows = GAP.split(text);
+        if (rows.length > 1 && rows[0].length() == 1) {
+            throw new BadInputException("put a slash between the rows, as in xo./.x./...");
+        }
+        return rows;
     }
 
     private static void checkRow(String row, int number, int width) {

@@ -13,6 +13,7 @@ public record Transcript(Variant variant, boolean swap2, List<Move> moves) {
     private static final int MAX_LENGTH = 10_000;
     private static final String SWAP2 = "swap2";
     private static final Pattern WORD = Pattern.compile("[^\\s\\h,;\\uFEFF]+");
+    private static final Pattern MOVE_NUMBER = Pattern.compile("\\b\\d{1,3}[.)]");
     private static final Pattern CELLS = Pattern.compile("(?:[a-z]\\d{1,2})++");
     private static final Pattern CELL = Pattern.compile("[a-z]\\d+");
 
@@ -32,7 +33,8 @@ public record Transcript(Variant variant, boolean swap2, List<Move> moves) {
             throw new BadInputException("a game has at most " + MAX_LENGTH + " characters");
         }
         List<String> words = new ArrayList<>();
-        for (String word : all(WORD, text.toLowerCase(Locale.ROOT))) {
+        for (String word :
+                all(WORD, MOVE_NUMBER.matcher(text.toLowerCase(Locale.ROOT)).replaceAll(" "))) {
             words.addAll(CELLS.matcher(word).matches() ? all(CELL, word) : List.of(word));
         }
         if (words.isEmpty()) {

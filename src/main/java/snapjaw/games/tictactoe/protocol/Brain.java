@@ -103,7 +103,7 @@ final class Brain {
             put(opening.get(i), i % 2 == 0 ? Owner.THEM : Owner.US);
         }
         Engine loaded = loadedEngine();
-        List<Integer> answer = new Swap2Player(loaded.board(), loaded.search()).answer(millis, 0);
+        List<Integer> answer = new Swap2Player(loaded.board(), loaded.search()).answer(millis, System.nanoTime());
         if (answer.isEmpty()) {
             stones.replaceAll((cell, owner) -> owner == Owner.US ? Owner.THEM : Owner.US);
         }

@@ -22,6 +22,8 @@ import snapjaw.games.tictactoe.solver.search.Budget;
 public final class Gomocup {
     private static final Pattern SIZES = Pattern.compile("(\\d{1,4})\\s*,\\s*(\\d{1,4})");
     private static final int MAX_LISTED = Variant.MAX_SIDE * Variant.MAX_SIDE;
+    private static final int MAX_LINE_LENGTH = 1_000;
+    private static final char BYTE_ORDER_MARK = 0xFEFF;
     private static final int WARM_UP_MOVES = 12;
     private static final int WARM_UP_NODES_A_MOVE = 15_000;
 
@@ -56,14 +58,25 @@ public final class Gomocup {
     /** The next line that is not blank, in capitals, or null once the session has ended. */
     private @Nullable String nextLine() throws IOException {
         while (!ended) {
-            String line = in.readLine();
-            String command = line == null ? "END" : line.strip().toUpperCase(Locale.ROOT);
+            String command = readLine().strip().toUpperCase(Locale.ROOT);
             ended = command.equals("END");
             if (!ended && !command.isEmpty()) {
                 return command;
             }
         }
         return null;
+    }
+
+    /** The start of the next line, so that an endless one can't fill the memory. The end of the input reads as END. */
+    private String readLine() throws IOException {
+        StringBuilder line = new StringBuilder();
+        int next = in.read();
+        for (; next >= 0 && next != '\n' && next != '\r'; next = in.read()) {
+            if (line.length() < MAX_LINE_LENGTH && next != BYTE_ORDER_MARK) {
+                line.append((char) next);
+            }
+        }
+        return next < 0 && line.isEmpty() ? "END" : line.toString();
     }
 
     private String answer(String command, String argument) throws IOException {

@@ -23,11 +23,22 @@ public final class LineSearch implements Searcher {
     private static final int PLY = 16;
 
     private static final int DEFENCE_COST = 8;
+    private static final int THREE_COST = 16;
+    private static final int FOUR_COST = 16;
+    private static final int LEAD_BASE = 20;
+    private static final int LAG_BASE = 110;
+    private static final int MOVES_BASE = 30;
+    private static final int DEFENCE_CUT = 100;
+    private static final int PV_CUT = 66;
+    private static final int PRUNE = 16;
+    private static final int REPLY_RANK = 50;
+    private static final int PASS_CUT = 48;
+    private static final int NEW_CUT = 16;
     private static final int SAFE_LEAD = 70;
     private static final int HOPELESS_LAG = 110;
-    private static final int LATENESS_CUT = 6;
-    private static final int RANK_GAP_CUT = 5;
-    private static final int MOVES_PER_PLY = 3;
+    private static final int LATENESS_CUT = 60;
+    private static final int RANK_GAP_CUT = 50;
+    private static final int MOVES_PER_PLY = 30;
     private static final int HISTORY_RANK = 60;
     private static final int KILLER_RANK = 100;
     private static final int HISTORY_LIMIT = 4096;
@@ -47,6 +58,7 @@ public final class LineSearch implements Searcher {
     private final Moves[] moveLists = new Moves[MAX_PLY];
     private final int[] history = new int[2 * Points.COUNT];
     private final int[] killers = new int[MAX_PLY];
+    private final int[] replies = new int[2 * Points.COUNT];
     private Budget budget = Budget.nodes(0);
     private int rootMove;
     private int rootScore;
@@ -163,7 +175,7 @@ public final class LineSearch implements Searcher {
         }
         int hashMove = TranspositionTable.move(entry);
         // A position never searched before is unlikely to be on the best line.
-        int kept = hashMove == Points.NONE && depth >= 4 * PLY ? depth - PLY : depth;
+        int kept = hashMove == Points.NONE && depth >= 4 * PLY ? depth - NEW_CUT : depth;
         return searchMoves(alpha, beta, kept, ply, hashMove);
     }
 
@@ -196,18 +208,18 @@ public final class LineSearch implements Searcher {
         if (Score.isDecided(beta)) {
             return Score.INFINITE;
         }
-        if (estimate + HOPELESS_LAG + HOPELESS_LAG * depth * depth / (PLY * PLY) < beta) {
+        if (estimate + LAG_BASE + HOPELESS_LAG * depth * depth / (PLY * PLY) < beta) {
             return leaf(estimate, beta, ply);
         }
         if (estimate < beta || isThreatened()) {
             return Score.INFINITE;
         }
-        if (estimate - SAFE_LEAD * depth / PLY >= beta) {
+        if (estimate - LEAD_BASE - SAFE_LEAD * depth / PLY >= beta) {
             return estimate;
         }
         if (depth >= 3 * PLY && board.moveBefore(1) != Points.NONE) {
             board.pass();
-            int score = -search(-beta, 1 - beta, depth - 3 * PLY - depth / 4, ply + 1);
+            int score = -search(-beta, 1 - beta, depth - PASS_CUT - depth / 4, ply + 1);
             board.undo();
             if (score >= beta) {
                 return Score.isDecided(score) ? beta : score;
@@ -239,16 +251,18 @@ public final class LineSearch implements Searcher {
             if (!board.isAllowed(point)) {
                 continue;
             }
-            boolean four = board.threat(board.side(), point) >= Threats.FOUR;
-            int full = depth - (threatened && !four ? DEFENCE_COST : PLY);
+            int full = depth - cost(point, threatened);
             int gap = Math.max(topRank - moves.rank(i), 0);
-            int cut = i == 0 ? 0 : (int) (LOG[i + 1] * LOG[depth / PLY + 1] * LATENESS_CUT) + gap * RANK_GAP_CUT / 100;
+            int cut = i == 0
+                    ? 0
+                    : (int) (LOG[i + 1] * LOG[depth / PLY + 1] * LATENESS_CUT + gap * RANK_GAP_CUT / 100f) / 10;
+            cut = threatened ? cut * DEFENCE_CUT / 100 : cut;
             if (ply > 0
                     && best > -Score.DECIDED
-                    && (full - cut < -PLY || i > MOVES_PER_PLY + MOVES_PER_PLY * depth / PLY)) {
+                    && (full - cut < -PRUNE || 10 * i > MOVES_BASE + MOVES_PER_PLY * depth / PLY)) {
                 break;
             }
-            int score = searchMove(point, i == 0, alpha, beta, full, beta - floor > 1 ? cut * 2 / 3 : cut, ply);
+            int score = searchMove(point, i == 0, alpha, beta, full, beta - floor > 1 ? cut * PV_CUT / 100 : cut, ply);
             if (budget.isSpent()) {
                 return 0;
             }
@@ -264,6 +278,17 @@ public final class LineSearch implements Searcher {
         }
         table.store(board.key(), bestMove, depth, best, floor, beta, ply);
         return best;
+    }
+
+    private int cost(int point, boolean threatened) {
+        int threat = board.threat(board.side(), point);
+        if (threat >= Threats.FOUR) {
+            return FOUR_COST;
+        }
+        if (threatened) {
+            return DEFENCE_COST;
+        }
+        return threat >= Threats.THREE ? THREE_COST : PLY;
     }
 
     private int searchMove(int point, boolean first, int alpha, int beta, int depth, int cut, int ply) {
@@ -294,10 +319,12 @@ public final class LineSearch implements Searcher {
     private int rank(Moves moves, int ply, int hashMove) {
         int top = -HASH_MOVE_RANK;
         int sideStart = board.side() * Points.COUNT;
+        int reply = replies[sideStart + board.moveBefore(1)];
         for (int i = 0; i < moves.size(); i++) {
             int point = moves.point(i);
             int rank = moves.rank(i) + history[sideStart + point] * HISTORY_RANK / 2048;
             rank += point == killers[ply] ? KILLER_RANK : 0;
+            rank += point == reply ? REPLY_RANK : 0;
             top = Math.max(top, rank);
             moves.setRank(i, point == hashMove ? HASH_MOVE_RANK : rank);
         }
@@ -306,6 +333,7 @@ public final class LineSearch implements Searcher {
 
     private void learnFromCutoff(Moves moves, int index, int depth, int ply) {
         killers[ply] = moves.point(index);
+        replies[board.side() * Points.COUNT + board.moveBefore(1)] = moves.point(index);
         int bonus = Math.min(depth * 4, HISTORY_LIMIT / 4);
         for (int i = 0; i <= index; i++) {
             int slot = board.side() * Points.COUNT + moves.point(i);
