@@ -4,8 +4,9 @@ import java.util.List;
 
 /** The smallest game: add numbers until the total reaches the level's goal. */
 public final class Counting implements Simulation<Counting.Add, Integer> {
+    /** Borrows the id of the lobby, for its style sheet. */
     public static final Engine<Goal, Add, Integer, Counting> ENGINE =
-            new Engine<>("counting", 1, Goal.class, Add.class, new Add(0), (goal, seed) -> new Counting(goal));
+            new Engine<>("lobby", 1, Goal.class, Add.class, new Add(0), (goal, seed) -> new Counting(goal));
 
     public record Goal(String name, int total) implements Level {
         public Goal {

@@ -25,9 +25,9 @@ class ReplaysTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             "amount":4  | "amount":5    | no longer matches its checksums
-            "rules":1   | "rules":2     | version 2 of the counting rules
+            "rules":1   | "rules":2     | version 2 of the lobby rules
             "format":1  | "format":2    | newer
-            "counting"  | "chess"       | a replay of chess
+            "lobby"     | "chess"       | a replay of chess
             "won"       | "lost"        | another outcome
             "total":10  | "total":-1    | level.total
             "total":10  | "totl":10     | level.tot

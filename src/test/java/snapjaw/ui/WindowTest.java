@@ -49,7 +49,11 @@ public abstract class WindowTest {
 
     @BeforeEach
     void openWindow() {
-        Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> uncaught.add(failure));
+        Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> {
+            if (!isExpected(failure)) {
+                uncaught.add(failure);
+            }
+        });
         store = new Store(home, trouble -> uncaught.add(new AssertionError(trouble)));
         audio = new Audio();
         audio.close();
@@ -70,6 +74,10 @@ public abstract class WindowTest {
         fx(() -> List.copyOf(Window.getWindows()).forEach(Window::hide));
         store.close();
         assertThat(uncaught).isEmpty();
+    }
+
+    protected boolean isExpected(Throwable failure) {
+        return false;
     }
 
     /** Shows a screen, and waits until it takes input. */
