@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.RejectedExecutionException;
 import java.util.function.Function;
 import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
@@ -12,11 +13,14 @@ import javafx.stage.Stage;
 import javafx.stage.Window;
 import snapjaw.core.BadInputException;
 import snapjaw.core.Size;
+import snapjaw.shell.feats.Announcer;
+import snapjaw.shell.settings.WindowMemory;
 import snapjaw.store.Store;
 import snapjaw.store.Trouble;
 import snapjaw.ui.Arcade;
 import snapjaw.ui.FirstFrame;
 import snapjaw.ui.Game;
+import snapjaw.ui.Look;
 import snapjaw.ui.Screen;
 import snapjaw.ui.Text;
 import snapjaw.ui.Theme;
@@ -98,11 +102,13 @@ public final class Launch {
 
     private void open(Store store, Audio audio) {
         Platform.setImplicitExit(false);
+        WindowMemory memory = new WindowMemory(folder, SMALLEST_WINDOW);
+        memory.look().apply();
         Theme.install();
         Stage window = new Stage();
         window.setTitle(Text.of("ui.title"));
         window.setOnHidden(event -> exitStatus.complete(0));
-        Size content = size.orElseGet(this::usualSize);
+        Size content = size.or(() -> remembered(memory, window)).orElseGet(this::usualSize);
         Arcade arcade = new Arcade(window, content.width(), content.height(), store, audio, this::lobby);
         arcade.screenProperty().subscribe((before, screen) -> {
             if (screen != null && !opened.isDone()) {
@@ -112,6 +118,15 @@ public final class Launch {
         arcade.art().beginDrafting();
         ReplayDrops.accept(arcade, games);
         arcade.show(firstScreen.apply(arcade));
+    }
+
+    /** A screenshot has the same size wherever it is taken. */
+    private Optional<Size> remembered(WindowMemory memory, Stage window) {
+        if (screenshot.isPresent()) {
+            return Optional.empty();
+        }
+        memory.follow(window);
+        return memory.restore(window);
     }
 
     /** The window appears with its first screen ready, never blank. */
@@ -129,15 +144,34 @@ public final class Launch {
     }
 
     /** Whatever the first frame can do without. */
-    private static void finishOpening(Arcade arcade) {
+    private void finishOpening(Arcade arcade) {
         if (System.getenv(SAY_WHEN_READY) != null) {
             System.out.println(READY);
         }
         arcade.art().sharpen();
+        Announcer.watch(arcade, games);
+        Thread.ofPlatform().daemon().name("settings").start(() -> loadSettings(arcade));
         arcade.art().painter().execute(() -> {
             Image icon = arcade.art().image("icon", ICON_PIXELS, ICON_PIXELS, false);
             Platform.runLater(() -> arcade.window().getIcons().add(icon));
         });
+    }
+
+    /** Waits for the store to open. The look differs from the remembered one only if that was lost or is stale. */
+    private static void loadSettings(Arcade arcade) {
+        try {
+            boolean restyled = !arcade.comfort().look().equals(Look.inForce());
+            Platform.runLater(() -> {
+                if (arcade.window().isShowing()) {
+                    arcade.applySettings();
+                    arcade.screen()
+                            .filter(screen -> restyled && screen instanceof Lobby)
+                            .ifPresent(stale -> arcade.showLobby());
+                }
+            });
+        } catch (RejectedExecutionException storeClosed) {
+            // The window has closed already.
+        }
     }
 
     private Size usualSize() {

@@ -1,23 +1,39 @@
 package snapjaw.shell;
 
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.event.EventHandler;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import javafx.scene.input.InputEvent;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
-import javafx.util.Duration;
 import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
+import org.kordamp.ikonli.javafx.FontIcon;
+import snapjaw.core.BadInputException;
+import snapjaw.shell.daily.DailyLog;
+import snapjaw.shell.daily.DailyScreen;
+import snapjaw.shell.feats.FeatsScreen;
 import snapjaw.shell.lobby.Jetty;
+import snapjaw.shell.players.PlayersScreen;
+import snapjaw.shell.players.Portraits;
+import snapjaw.shell.settings.SettingsScreen;
+import snapjaw.store.Player;
 import snapjaw.ui.Arcade;
 import snapjaw.ui.Buttons;
+import snapjaw.ui.FirstFrame;
 import snapjaw.ui.Game;
+import snapjaw.ui.Labels;
 import snapjaw.ui.Motion;
 import snapjaw.ui.Screen;
 import snapjaw.ui.Text;
@@ -25,10 +41,8 @@ import snapjaw.ui.scores.ScoreWindow;
 
 /** Where the player chooses a game. Its first frame needs no saved data; whatever does follows a moment later. */
 public final class Lobby extends Screen {
-    private static final Duration FIRST_FRAME = Duration.millis(60);
-
     /** What the lobby shows of the saved data. */
-    private record Summary(String player, Map<String, String> progress) {}
+    private record Summary(Player player, Map<String, String> progress, int streak) {}
 
     private final List<Game> games;
     private final Jetty jetty;
@@ -47,7 +61,7 @@ public final class Lobby extends Screen {
     @Override
     protected void shown() {
         jetty.choose(cameFrom);
-        after(FIRST_FRAME, () -> inBackground(this::summarise, this::furnish));
+        FirstFrame.then(() -> inBackground(this::summarise, this::furnish));
     }
 
     @Override
@@ -66,23 +80,95 @@ public final class Lobby extends Screen {
         arcade.window().setFullScreen(false);
     }
 
+    @Override
+    protected void dropped(Path file) {
+        if (PlayersScreen.isArchive(file)) {
+            arcade.show(new PlayersScreen(arcade).importing(file));
+        } else {
+            super.dropped(file);
+        }
+    }
+
     private Summary summarise() {
         return new Summary(
-                arcade.store().playerName(),
-                games.stream().collect(Collectors.toMap(Game::id, game -> game.progress(arcade.store()))));
+                arcade.store().players().current(),
+                games.stream().collect(Collectors.toMap(Game::id, this::progress)),
+                DailyLog.read(arcade.store(), games).streakOn(today()));
+    }
+
+    /** A save that can't be read must not keep the player from the other games. */
+    private String progress(Game game) {
+        try {
+            return game.progress(arcade.store());
+        } catch (BadInputException unreadable) {
+            return "";
+        }
     }
 
     private void furnish(Summary summary) {
         jetty.showProgress(summary.progress());
-        jetty.greet(Text.of("lobby.greeting", summary.player()));
+        jetty.greet(Text.of("lobby.greeting", summary.player().name()));
         jetty.wake();
         arcade.window().addEventFilter(InputEvent.ANY, stir);
+        Button daily =
+                door("lobby.daily", "badges/calendar", () -> arcade.show(new DailyScreen(arcade, games, today())));
+        if (summary.streak() > 0) {
+            Label streak = Labels.of(String.valueOf(summary.streak()), "streak-count");
+            streak.setGraphic(new FontIcon(FontAwesomeSolid.FIRE));
+            ((StackPane) daily.getGraphic()).getChildren().add(streak);
+            daily.setAccessibleHelp(Text.of("lobby.daily.streak", summary.streak()));
+        }
+        corner(
+                Pos.BOTTOM_RIGHT,
+                daily,
+                door("lobby.scores", "badges/crown", this::openScores),
+                door("lobby.feats", "badges/trophy", () -> arcade.show(new FeatsScreen(arcade, games))),
+                door("lobby.replays", "badges/ticket", () -> arcade.show(ReplaysScreen.latest(arcade, games))));
+        corner(Pos.TOP_LEFT, playerButton(summary.player()));
         corner(
                 Pos.TOP_RIGHT,
+                introduced(
+                        "lobby.settings",
+                        Buttons.round(
+                                "lobby.settings",
+                                FontAwesomeSolid.COG,
+                                () -> arcade.show(new SettingsScreen(arcade, games)))),
                 arcade.sound().muteButton(),
                 Buttons.round("ui.fullScreen", FontAwesomeSolid.EXPAND, arcade::toggleFullScreen),
                 Buttons.round("ui.exit", FontAwesomeSolid.POWER_OFF, arcade.window()::close));
-        corner(Pos.BOTTOM_RIGHT, Buttons.plain("ui.scores", FontAwesomeSolid.TROPHY, this::openScores));
+    }
+
+    private Button playerButton(Player player) {
+        Button button = Buttons.pictured(
+                "lobby.players",
+                Portraits.of(arcade.art(), player.avatar(), 44),
+                () -> arcade.show(new PlayersScreen(arcade)));
+        button.setAccessibleHelp(button.getText());
+        button.setMnemonicParsing(false);
+        button.setText(player.name());
+        return introduced("lobby.players", button);
+    }
+
+    private Button door(String textKey, String picture, Runnable action) {
+        Button button = Buttons.pictured(textKey, new StackPane(arcade.art().view("lobby/" + picture, 48, 48)), action);
+        button.getStyleClass().add("door");
+        return introduced(textKey, button);
+    }
+
+    /** The host says what a button is for when the pointer or the focus comes to it. */
+    private Button introduced(String textKey, Button button) {
+        for (ReadOnlyBooleanProperty attention : List.of(button.hoverProperty(), button.focusedProperty())) {
+            attention.subscribe((before, now) -> {
+                if (now) {
+                    jetty.say(Text.of(textKey + ".about"));
+                }
+            });
+        }
+        return button;
+    }
+
+    private static LocalDate today() {
+        return LocalDate.now(ZoneId.systemDefault());
     }
 
     private void openScores() {

@@ -12,6 +12,7 @@ import javafx.application.Platform;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.scene.Group;
+import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.StackPane;
@@ -39,7 +40,9 @@ public final class Arcade {
     private final Art art;
     private final StackPane screens = new StackPane();
     private final Group everything;
-    private final Toasts toasts = new Toasts();
+    private final Toasts toasts = new Toasts("toasts");
+    private final Toasts asides = new Toasts("toasts", "aside");
+    private final FrameRate frameRate = new FrameRate();
     private final ReadOnlyObjectWrapper<@Nullable Screen> current = new ReadOnlyObjectWrapper<>();
     private Consumer<Path> replayOpener = file -> {};
     private @Nullable Screen arriving;
@@ -51,7 +54,7 @@ public final class Arcade {
         this.sound = new Sound(audio, store);
         this.comfort = new Comfort(store.settings());
         this.lobby = lobby;
-        StackPane root = new StackPane(screens, toasts.layer());
+        StackPane root = new StackPane(screens, frameRate.layer(), asides.layer(), toasts.layer());
         screens.setPickOnBounds(false);
         everything = new Group(new Group(), root);
         Scene scene = new Scene(everything, width, height, JUNGLE);
@@ -61,6 +64,7 @@ public final class Arcade {
         window.setScene(scene);
         window.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
         viewport.visibleProperty().subscribe((before, area) -> screen().ifPresent(screen -> screen.fitTo(area)));
+        window.iconifiedProperty().subscribe((before, minimised) -> showFrameRate());
         new WindowInput(this).attachTo(window);
     }
 
@@ -106,6 +110,7 @@ public final class Arcade {
     void close() {
         Optional.ofNullable(arriving).or(this::screen).ifPresent(Screen::leave);
         arriving = null;
+        frameRate.show(false);
         current.set(null);
     }
 
@@ -120,7 +125,12 @@ public final class Arcade {
 
     /** A line at the bottom of the window that goes away by itself and interrupts nothing. */
     public void toast(String message) {
-        toasts.show(message);
+        toasts.show(message, null);
+    }
+
+    /** Good news, in a corner where it hides nothing of the game. */
+    public void announce(String message, Node picture) {
+        asides.show(message, picture);
     }
 
     /** Opens a card that says why something a player typed or opened can't be used. */
@@ -164,6 +174,17 @@ public final class Arcade {
 
     void watch(Path replay) {
         replayOpener.accept(replay);
+    }
+
+    /** Puts the current player's settings into force. The look shows from the next screen on. */
+    public void applySettings() {
+        comfort.look().apply();
+        sound.restore();
+        showFrameRate();
+    }
+
+    private void showFrameRate() {
+        frameRate.show(!window.isIconified() && comfort.showsFrameRate());
     }
 
     public void toggleFullScreen() {

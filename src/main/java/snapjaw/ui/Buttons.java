@@ -1,5 +1,6 @@
 package snapjaw.ui;
 
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Tooltip;
 import javafx.util.Duration;
@@ -18,7 +19,11 @@ public final class Buttons {
     }
 
     public static Button plain(String textKey, Ikon icon, Runnable action) {
-        Button button = new Button(Text.of(textKey), new FontIcon(icon));
+        return pictured(textKey, new FontIcon(icon), action);
+    }
+
+    public static Button pictured(String textKey, Node picture, Runnable action) {
+        Button button = new Button(Text.of(textKey), picture);
         button.setId(textKey.replace('.', '-'));
         button.setOnAction(event -> action.run());
         return button;

@@ -46,10 +46,15 @@ public final class Card {
 
     /** Adds a button along the bottom, which closes the card and then acts. A primary one starts with the focus. */
     public Card action(Button button) {
+        return actionStayingOpen(closing(button));
+    }
+
+    /** Adds a button that may find a reason not to close the card. */
+    public Card actionStayingOpen(Button button) {
         if (actions.getChildren().isEmpty()) {
             panel.getChildren().add(actions);
         }
-        actions.getChildren().add(closing(button));
+        actions.getChildren().add(button);
         return this;
     }
 

@@ -109,6 +109,7 @@ public abstract class Screen {
             backdrop.cover(
                     arcade.viewport().visible().getWidth(),
                     arcade.viewport().visible().getHeight());
+            backdrop.getStyleClass().add("backdrop");
             scenery.getChildren().addFirst(backdrop);
         }
         backdrop.show(picture);

@@ -1,6 +1,5 @@
 package snapjaw.ui;
 
-import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.control.Button;
@@ -12,11 +11,12 @@ import snapjaw.ui.audio.Audio;
 /** The player's say over the audio, kept between runs. */
 public final class Sound {
     private static final String MUTED = "sound.muted";
+    private static final String MUSIC = "sound.music";
+    private static final String EFFECTS = "sound.effects";
 
     private final Audio audio;
     private final Store store;
     private final BooleanProperty muted = new SimpleBooleanProperty();
-    private boolean settingsAsked;
     private boolean settingsKnown;
     private String place = "";
 
@@ -29,6 +29,26 @@ public final class Sound {
         muted.set(!muted.get());
         audio.setMuted(muted.get());
         store.settings().put(MUTED, muted.get());
+    }
+
+    /** From 0 to 1. */
+    public double musicVolume() {
+        return Math.clamp(store.settings().number(MUSIC, Audio.USUAL_MUSIC_VOLUME), 0, 1);
+    }
+
+    public void setMusicVolume(double volume) {
+        store.settings().put(MUSIC, volume);
+        audio.setMusicVolume(volume);
+    }
+
+    /** From 0 to 1. */
+    public double effectsVolume() {
+        return Math.clamp(store.settings().number(EFFECTS, 1), 0, 1);
+    }
+
+    public void setEffectsVolume(double volume) {
+        store.settings().put(EFFECTS, volume);
+        audio.setEffectsVolume(volume);
     }
 
     /** A round button that mutes, and shows whether the sound is on. */
@@ -46,20 +66,19 @@ public final class Sound {
             audio.preload("ui");
             audio.preload(place);
             audio.music(place);
-        } else if (!settingsAsked) {
-            settingsAsked = true;
-            Thread.ofPlatform().daemon().name("sound-settings").start(() -> {
-                boolean off = store.settings().flag(MUTED, false);
-                Platform.runLater(() -> restore(off));
-            });
         }
     }
 
-    private void restore(boolean off) {
-        muted.set(off);
-        audio.setMuted(off);
-        settingsKnown = true;
-        enter(place);
+    /** Follows the current player's settings. */
+    void restore() {
+        muted.set(store.settings().flag(MUTED, false));
+        audio.setMuted(muted.get());
+        audio.setMusicVolume(musicVolume());
+        audio.setEffectsVolume(effectsVolume());
+        if (!settingsKnown && !place.isEmpty()) {
+            settingsKnown = true;
+            enter(place);
+        }
     }
 
     Audio audio() {

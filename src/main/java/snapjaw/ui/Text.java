@@ -1,12 +1,28 @@
 package snapjaw.ui;
 
 import java.text.MessageFormat;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.Month;
+import java.time.ZoneId;
+import java.time.temporal.ChronoUnit;
 import java.util.Locale;
 import java.util.ResourceBundle;
 
 /** The words that players see. The key {@code rope.title} lives in {@code resources/text/rope.properties}. */
 public final class Text {
+    /** A missing translation falls back to English, and never to the computer's own language. */
+    private static final ResourceBundle.Control ENGLISH_FALLBACK =
+            ResourceBundle.Control.getNoFallbackControl(ResourceBundle.Control.FORMAT_PROPERTIES);
+
+    private static volatile Locale locale = Locale.ROOT;
+
     private Text() {}
+
+    static void speak(Language language) {
+        locale = language == Language.ENGLISH ? Locale.ROOT : Locale.of(language.code());
+    }
 
     /** Fills {@code {0}} and the like with the values. Apostrophes need no doubling. */
     public static String of(String key, Object... values) {
@@ -23,8 +39,24 @@ public final class Text {
         return String.format(Locale.ROOT, "%d:%02d", millis / 60_000, millis / 1000 % 60);
     }
 
+    /** Such as {@code 5 Jan 2027}. */
+    public static String date(LocalDate day) {
+        return of("ui.date", String.valueOf(day.getYear()), month(day.getMonth()), day.getDayOfMonth());
+    }
+
+    /** The date and the time of day, where the computer is. */
+    public static String moment(Instant instant) {
+        LocalDateTime local = LocalDateTime.ofInstant(instant, ZoneId.systemDefault());
+        return date(local.toLocalDate()) + " " + local.toLocalTime().truncatedTo(ChronoUnit.MINUTES);
+    }
+
+    /** From the bundle, so that the packaged runtime needs none of the JDK's locale data. */
+    public static String month(Month month) {
+        return of("ui.months").split(",", -1)[month.ordinal()];
+    }
+
     public static ResourceBundle bundle(String name) {
-        return ResourceBundle.getBundle("text/" + name, Locale.ROOT);
+        return ResourceBundle.getBundle("text/" + name, locale, ENGLISH_FALLBACK);
     }
 
     private static ResourceBundle bundleOf(String key) {

@@ -5,6 +5,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
 
 /** Passing messages, above every screen. */
 final class Toasts {
@@ -13,8 +14,8 @@ final class Toasts {
 
     private final VBox layer = new VBox();
 
-    Toasts() {
-        layer.getStyleClass().add("toasts");
+    Toasts(String... styleClasses) {
+        layer.getStyleClass().addAll(styleClasses);
         layer.setMouseTransparent(true);
     }
 
@@ -22,17 +23,18 @@ final class Toasts {
         return layer;
     }
 
-    void show(String message) {
+    void show(String message, @Nullable Node picture) {
         layer.getChildren().removeIf(shown -> message.equals(shown.getUserData()));
         if (layer.getChildren().size() == MOST_AT_ONCE) {
             layer.getChildren().removeFirst();
         }
         Label toast = Labels.paragraph(message, "toast");
+        toast.setGraphic(picture);
         toast.setUserData(message);
         layer.getChildren().add(toast);
         Motion.pop(toast, 0.7).play();
         Animation fade = Motion.fade(toast, 0, 300);
-        fade.setDelay(Duration.millis(1500 + READING_MILLIS_A_LETTER * message.length()));
+        fade.setDelay(Duration.millis(2000 + READING_MILLIS_A_LETTER * message.length()));
         fade.setOnFinished(event -> layer.getChildren().remove(toast));
         fade.play();
     }

@@ -57,6 +57,11 @@ public final class Cabinet {
         light(false);
     }
 
+    /** The scene on a game's screen, or the river until the game has drawn one. */
+    public static String pictureOf(String game) {
+        return Resources.exists("art/" + game + "/cabinet.svg") ? game + "/cabinet" : "lobby/river";
+    }
+
     public Button button() {
         return button;
     }
@@ -100,8 +105,7 @@ public final class Cabinet {
     }
 
     private Node screen(Art art) {
-        String picture = game + "/cabinet";
-        ArtView scene = art.view(Resources.exists("art/" + picture + ".svg") ? picture : "lobby/river", 0, 0);
+        ArtView scene = art.view(pictureOf(game), 0, 0);
         scene.cover(SCREEN_WIDTH, SCREEN_HEIGHT);
         scene.relocate(-SCREEN_WIDTH / 2, SCREEN_CENTRE - SCREEN_HEIGHT / 2);
         return scene;

@@ -20,6 +20,8 @@ import org.jspecify.annotations.Nullable;
  * is named with its bank, as in {@code "ui/click"}.
  */
 public final class Audio implements AutoCloseable {
+    public static final double USUAL_MUSIC_VOLUME = Mixer.DEFAULT_MUSIC_VOLUME;
+
     /** Semitones up a major scale. It stops where effects would grow shrill. */
     private static final int[] SCALE = {0, 2, 4, 5, 7, 9, 11, 12, 14, 16, 17, 19};
 

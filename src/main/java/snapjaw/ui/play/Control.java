@@ -16,7 +16,11 @@ public record Control(String textKey, List<KeyCode> defaults) {
 
     public List<KeyCode> keys(Settings settings) {
         String chosen = settings.text(settingName(), "");
-        return chosen.isEmpty() ? defaults : List.of(KeyCode.valueOf(chosen));
+        try {
+            return chosen.isEmpty() ? defaults : List.of(KeyCode.valueOf(chosen));
+        } catch (IllegalArgumentException noSuchKey) {
+            return defaults;
+        }
     }
 
     public void rebind(Settings settings, KeyCode key) {

@@ -1,0 +1,206 @@
+package snapjaw.shell.players;
+
+import static snapjaw.shell.page.Boxes.column;
+import static snapjaw.shell.page.Boxes.row;
+import static snapjaw.shell.page.Boxes.styled;
+
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.FlowPane;
+import javafx.util.Duration;
+import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
+import snapjaw.shell.page.Boxes;
+import snapjaw.shell.page.Page;
+import snapjaw.store.Archive;
+import snapjaw.store.Avatar;
+import snapjaw.store.Player;
+import snapjaw.store.Players;
+import snapjaw.store.Transfer;
+import snapjaw.ui.Arcade;
+import snapjaw.ui.Buttons;
+import snapjaw.ui.Card;
+import snapjaw.ui.FileDialogs;
+import snapjaw.ui.Labels;
+import snapjaw.ui.Look;
+import snapjaw.ui.Text;
+
+/** Everyone who plays on this computer. */
+public final class PlayersScreen extends Page {
+    private static final double PORTRAIT = 104;
+    private static final int NAMES_LISTED = 12;
+
+    private final Players players;
+    private final List<Player> everyone;
+    private final Player current;
+    private Optional<Path> dropped = Optional.empty();
+
+    public PlayersScreen(Arcade arcade) {
+        super(arcade, "lobby.players");
+        players = arcade.store().players();
+        everyone = players.all();
+        current = players.current();
+        FlowPane tiles = styled(new FlowPane(), "player-tiles");
+        everyone.forEach(player -> tiles.getChildren().add(tile(player)));
+        setBody(
+                styled(Boxes.scrolling(tiles), "players-scroll"),
+                row(
+                        "page-actions",
+                        Buttons.primary("lobby.players.add", FontAwesomeSolid.USER_PLUS, this::askForNewPlayer),
+                        Buttons.plain("lobby.export", FontAwesomeSolid.FILE_EXPORT, this::askWhereToExport),
+                        Buttons.plain(
+                                "lobby.import",
+                                FontAwesomeSolid.FILE_IMPORT,
+                                () -> FileDialogs.open(arcade.window()).ifPresent(this::offerImport))));
+    }
+
+    public static boolean isArchive(Path file) {
+        return file.toString().toLowerCase(Locale.ROOT).endsWith(Transfer.ENDING);
+    }
+
+    /** Offers to import a file once the screen is shown. */
+    public PlayersScreen importing(Path file) {
+        dropped = Optional.of(file);
+        return this;
+    }
+
+    /** Checks the file, and asks before it changes anything. */
+    private void offerImport(Path file) {
+        inBackground(() -> Transfer.read(file), this::confirmImport);
+    }
+
+    @Override
+    protected void shown() {
+        focus("choose-" + current.id());
+        dropped.ifPresent(this::offerImport);
+    }
+
+    @Override
+    protected void dropped(Path file) {
+        offerImport(file);
+    }
+
+    private Node tile(Player player) {
+        boolean playing = player.id() == current.id();
+        Button choose = playing
+                ? Buttons.primary("lobby.players.playing", FontAwesomeSolid.CHECK, arcade::showLobby)
+                : Buttons.plain("lobby.players.choose", FontAwesomeSolid.PLAY, () -> {
+                    players.signIn(player);
+                    arcade.applySettings();
+                    arcade.showLobby();
+                });
+        Button edit = Buttons.round("lobby.players.edit", FontAwesomeSolid.PEN, () -> askForChanges(player));
+        Button delete =
+                Buttons.round("lobby.players.delete", FontAwesomeSolid.TRASH_ALT, () -> confirmDeletion(player));
+        delete.setDisable(everyone.size() == 1);
+        choose.setId("choose-" + player.id());
+        edit.setId("edit-" + player.id());
+        delete.setId("delete-" + player.id());
+        List.of(choose, edit, delete).forEach(button -> button.setAccessibleHelp(player.name()));
+        return column(
+                "panel player-tile",
+                Portraits.of(arcade.art(), player.avatar(), PORTRAIT),
+                Labels.of(player.name(), "heading"),
+                Labels.of(Text.of("lobby.players.record", player.gamesPlayed(), player.achievements()), "caption"),
+                choose,
+                row("tile-tools", edit, delete));
+    }
+
+    private void askForNewPlayer() {
+        Avatar unused = Arrays.stream(Avatar.values())
+                .filter(avatar -> everyone.stream().noneMatch(player -> player.avatar() == avatar))
+                .findFirst()
+                .orElse(current.avatar());
+        // Someone who can read this screen now should still be able to as the new player.
+        Look look = arcade.comfort().look();
+        new PlayerForm(
+                        "",
+                        unused,
+                        name -> players.named(name).isPresent(),
+                        (name, avatar) -> change(() -> {
+                            players.signIn(players.add(name, avatar));
+                            arcade.comfort().setLook(look);
+                        }))
+                .openOn(this, arcade.art(), "lobby.players.add");
+    }
+
+    private void askForChanges(Player player) {
+        new PlayerForm(
+                        player.name(),
+                        player.avatar(),
+                        name -> players.named(name)
+                                .filter(other -> other.id() != player.id())
+                                .isPresent(),
+                        (name, avatar) -> change(() -> players.change(player, name, avatar)))
+                .openOn(this, arcade.art(), "lobby.players.edit");
+    }
+
+    private void confirmDeletion(Player player) {
+        Button delete = Buttons.plain(
+                "lobby.players.delete", FontAwesomeSolid.TRASH_ALT, () -> change(() -> players.delete(player)));
+        open(new Card(
+                        Text.of("lobby.players.delete.title", player.name()),
+                        Portraits.of(arcade.art(), player.avatar(), PORTRAIT),
+                        Labels.paragraph(Text.of("lobby.players.delete.warning", player.name()), "card-text"))
+                .action(styled(delete, "danger"))
+                .action(Buttons.primary("lobby.cancel", FontAwesomeSolid.TIMES, () -> {})));
+    }
+
+    private void askWhereToExport() {
+        FileDialogs.save(arcade.window(), "players-" + LocalDate.now(ZoneId.systemDefault()) + Transfer.ENDING)
+                .ifPresent(file -> work(
+                        () -> arcade.store().transfer().export(file),
+                        () -> arcade.toast(Text.of("ui.print.saved", file.getFileName()))));
+    }
+
+    private void confirmImport(Archive archive) {
+        List<String> names = archive.playerNames();
+        String listed = String.join(", ", names.subList(0, Math.min(names.size(), NAMES_LISTED)))
+                + (names.size() > NAMES_LISTED ? "…" : "");
+        open(new Card(
+                        Text.of("lobby.import.title"),
+                        Labels.paragraph(listed, "card-text", "heading"),
+                        Labels.paragraph(
+                                Text.of("lobby.import.warning", archive.resultCount(), Transfer.SAFETY_COPY),
+                                "card-text"))
+                .action(Buttons.plain("lobby.cancel", FontAwesomeSolid.TIMES, () -> {}))
+                .action(Buttons.primary(
+                        "lobby.import.go",
+                        FontAwesomeSolid.FILE_IMPORT,
+                        () -> change(() -> arcade.store().transfer().merge(archive)))));
+    }
+
+    private void change(Runnable change) {
+        work(change, () -> {
+            arcade.applySettings();
+            arcade.show(new PlayersScreen(arcade));
+        });
+    }
+
+    /** Holds the player here meanwhile, because leaving would cut the work short. */
+    private void work(Runnable task, Runnable done) {
+        Card waiting = new Card(Text.of("lobby.working"), Portraits.of(arcade.art(), current.avatar(), PORTRAIT));
+        waiting.layer().addEventFilter(KeyEvent.KEY_PRESSED, KeyEvent::consume);
+        waiting.layer().setOpacity(0);
+        open(waiting);
+        after(Duration.millis(300), () -> waiting.layer().setOpacity(1));
+        inBackground(
+                () -> {
+                    try {
+                        task.run();
+                        return done;
+                    } finally {
+                        Platform.runLater(waiting::close);
+                    }
+                },
+                Runnable::run);
+    }
+}

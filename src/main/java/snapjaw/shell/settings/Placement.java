@@ -1,0 +1,29 @@
+package snapjaw.shell.settings;
+
+import java.util.Comparator;
+import java.util.List;
+import javafx.geometry.Rectangle2D;
+
+/** Keeps a window on a display, although the displays may have changed since it was last open. */
+final class Placement {
+    private Placement() {}
+
+    /** Moves and shrinks a frame until it lies within the display that shows most of it, or else the first. */
+    static Rectangle2D within(List<Rectangle2D> displays, Rectangle2D frame) {
+        Rectangle2D display = displays.stream()
+                .max(Comparator.comparingDouble(area -> overlap(area, frame)))
+                .orElseThrow();
+        double width = Math.min(frame.getWidth(), display.getWidth());
+        double height = Math.min(frame.getHeight(), display.getHeight());
+        return new Rectangle2D(
+                Math.max(display.getMinX(), Math.min(frame.getMinX(), display.getMaxX() - width)),
+                Math.max(display.getMinY(), Math.min(frame.getMinY(), display.getMaxY() - height)),
+                width,
+                height);
+    }
+
+    private static double overlap(Rectangle2D a, Rectangle2D b) {
+        return Math.max(0, Math.min(a.getMaxX(), b.getMaxX()) - Math.max(a.getMinX(), b.getMinX()))
+                * Math.max(0, Math.min(a.getMaxY(), b.getMaxY()) - Math.max(a.getMinY(), b.getMinY()));
+    }
+}

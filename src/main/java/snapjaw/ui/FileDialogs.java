@@ -1,0 +1,22 @@
+package snapjaw.ui;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.Optional;
+import javafx.stage.FileChooser;
+import javafx.stage.Window;
+
+/** The platform's dialogs for picking a file. Each answers with nothing if the player cancels. */
+public final class FileDialogs {
+    private FileDialogs() {}
+
+    public static Optional<Path> open(Window owner) {
+        return Optional.ofNullable(new FileChooser().showOpenDialog(owner)).map(File::toPath);
+    }
+
+    public static Optional<Path> save(Window owner, String suggestedName) {
+        FileChooser chooser = new FileChooser();
+        chooser.setInitialFileName(suggestedName);
+        return Optional.ofNullable(chooser.showSaveDialog(owner)).map(File::toPath);
+    }
+}

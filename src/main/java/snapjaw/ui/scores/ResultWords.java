@@ -1,0 +1,56 @@
+package snapjaw.ui.scores;
+
+import java.util.ArrayList;
+import java.util.List;
+import snapjaw.core.Daily;
+import snapjaw.store.Best;
+import snapjaw.store.Result;
+import snapjaw.ui.Text;
+
+/** Puts any game's results into words, leaving out the measures that the game doesn't use. */
+public final class ResultWords {
+    private ResultWords() {}
+
+    public static String of(Best best) {
+        return measures(best.stars(), best.score(), best.millis(), best.moves(), best.assisted());
+    }
+
+    public static String of(Result result) {
+        return measures(result.stars(), result.score(), result.millis(), result.moves(), result.assisted());
+    }
+
+    public static String outcome(Result result) {
+        String outcome = Text.of("ui.outcome." + result.outcome());
+        return result.opponent().isEmpty() ? outcome : Text.of("ui.outcome.against", outcome, result.opponent());
+    }
+
+    /** A game names a level with the text {@code GAME.level.ID} or {@code GAME.variant.ID}. */
+    public static String level(String game, String level) {
+        String id = level.replace('-', ' ');
+        String spelled = id.isEmpty() ? id : Character.toUpperCase(id.charAt(0)) + id.substring(1);
+        return Daily.ofLevel(level)
+                .map(daily -> Text.of("ui.daily", Text.date(daily.date())))
+                .orElseGet(
+                        () -> Text.orElse(game + ".level." + level, Text.orElse(game + ".variant." + level, spelled)));
+    }
+
+    private static String measures(int stars, long score, long millis, int moves, boolean assisted) {
+        List<String> parts = new ArrayList<>();
+        if (stars > 0) {
+            parts.add("★".repeat(stars));
+        }
+        if (score > 0) {
+            parts.add(Text.of("ui.points", score));
+        }
+        if (millis > 0) {
+            parts.add(Text.clock(millis));
+        }
+        if (moves > 0) {
+            parts.add(Text.of("ui.moves", moves));
+        }
+        if (assisted) {
+            parts.add(Text.of("ui.assisted"));
+        }
+        return String.join(" · ", parts);
+    }
+}
