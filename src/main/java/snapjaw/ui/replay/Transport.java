@@ -49,6 +49,8 @@ final class Transport {
             }
         });
         position.valueChangingProperty().subscribe((before, held) -> startedOrStopped.run());
+        // A slider takes the focus when clicked, and would then keep the arrow keys.
+        position.focusedProperty().subscribe((before, focused) -> bar.requestFocus());
         HBox.setHgrow(position, Priority.ALWAYS);
         pace.setGraphic(null);
         bar.getStylesheets().add(Theme.sheet("replay"));
