@@ -8,6 +8,7 @@ import javafx.scene.control.Button;
 import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
 import snapjaw.core.Daily;
 import snapjaw.files.Campaign;
+import snapjaw.games.rope.editor.EditorScreen;
 import snapjaw.games.rope.model.Field;
 import snapjaw.games.rope.model.RopeLevel;
 import snapjaw.games.rope.model.RopeWorld;
@@ -46,8 +47,13 @@ public final class RopeGame implements Game, Remappable {
                         FontAwesomeSolid.CUT,
                         () -> arcade.show(
                                 modes.classic(ThreadLocalRandom.current().nextInt()))),
-                Buttons.plain("rope.endless", FontAwesomeSolid.INFINITY, () -> arcade.show(modes.endless())));
+                Buttons.plain("rope.endless", FontAwesomeSolid.INFINITY, () -> arcade.show(modes.endless())),
+                Buttons.plain("rope.editor", FontAwesomeSolid.PEN, () -> arcade.show(editor(arcade))));
         return new LevelMap(arcade, id(), Course.worlds(), id -> arcade.show(modes.level(Course.stop(id))), others);
+    }
+
+    private Screen editor(Arcade arcade) {
+        return new EditorScreen(arcade, () -> arcade.show(home(arcade)));
     }
 
     private Modes modes(Arcade arcade) {
@@ -59,6 +65,9 @@ public final class RopeGame implements Game, Remappable {
         long seed = request.seedOrRandom();
         if (request.isClassic()) {
             return arcade -> modes(arcade).classic(seed);
+        }
+        if (request.level().equalsIgnoreCase("editor")) {
+            return this::editor;
         }
         if (request.level().equalsIgnoreCase(Modes.ENDLESS)) {
             Generator.Result made = Generator.generate(seed);

@@ -1,10 +1,16 @@
 package snapjaw.games.rope.view;
 
+import java.util.ArrayList;
+import java.util.List;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
 import snapjaw.core.Vec;
 import snapjaw.games.rope.model.Fate;
 import snapjaw.games.rope.model.RopeEvent;
 import snapjaw.games.rope.model.Scene;
 import snapjaw.games.rope.view.look.Easel;
+import snapjaw.ui.Theme;
+import snapjaw.ui.art.Ease;
 import snapjaw.ui.art.Particles;
 import snapjaw.ui.audio.Audio;
 
@@ -27,8 +33,15 @@ final class Effects {
     /** Stars taken in a row climb a major chord. */
     private static final int STEPS_PER_STAR = 2;
 
+    private static final double FLASH_TICKS = 22;
+
+    /** A ring that spreads and fades, and the star that it came from, if any. */
+    private record Flash(Vec at, int born, boolean star) {}
+
+    private final List<Flash> flashes = new ArrayList<>();
     private final Audio audio;
     private final Particles particles = new Particles();
+    private int now;
 
     Effects(Audio audio) {
         this.audio = audio;
@@ -50,10 +63,14 @@ final class Effects {
             case RopeEvent.StarTaken star -> {
                 audio.playStep("rope/star", STEPS_PER_STAR * (star.count() - 1));
                 particles.burst(SPARKLES, at, 16);
+                flashes.add(new Flash(at, now, true));
             }
             case RopeEvent.StarExpired expired -> both("rope/fade", DUST, at, 5);
             case RopeEvent.BubbleEntered entered -> both("rope/bubble", GLINT, at, 4);
-            case RopeEvent.BubblePopped popped -> both("rope/pop", SUDS, at, 18);
+            case RopeEvent.BubblePopped popped -> {
+                both("rope/pop", SUDS, at, 18);
+                flashes.add(new Flash(at, now, false));
+            }
             case RopeEvent.Puffed puff -> {
                 double way = Math.toRadians(puff.angle());
                 Particles.Style gust = new Particles.Style("rope/bits/cloud", 760, way, 0.24, 0, 0.5, 2);
@@ -90,6 +107,8 @@ final class Effects {
     }
 
     void tick(Scene scene) {
+        now++;
+        flashes.removeIf(flash -> now - flash.born() >= FLASH_TICKS);
         particles.tick();
         for (Scene.FruitState fruit : scene.fruits()) {
             if (fruit.fate() == Fate.SUNK && fruit.age() > 45 && fruit.age() < 150 && fruit.age() % 10 == 0) {
@@ -99,6 +118,18 @@ final class Effects {
     }
 
     void draw(Easel easel, double blend) {
+        for (Flash flash : flashes) {
+            double age = (now + blend - flash.born()) / FLASH_TICKS;
+            double radius = 24 + 50 * Ease.OUT.at(age);
+            GraphicsContext g = easel.g();
+            g.setStroke(flash.star() ? Theme.GOLD : Color.WHITE);
+            g.setLineWidth(9 * (1 - age) * (1 - age));
+            g.strokeOval(flash.at().x() - radius, flash.at().y() - radius, 2 * radius, 2 * radius);
+            if (flash.star()) {
+                double size = (1 + 2.4 * age) * (1 - age * age);
+                easel.put("star", flash.at().plus(new Vec(0, -46 * Ease.OUT.at(age))), 220 * age, size, size);
+            }
+        }
         particles.draw(easel.g(), easel.sprites(), blend);
     }
 }

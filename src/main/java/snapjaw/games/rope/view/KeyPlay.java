@@ -1,10 +1,12 @@
 package snapjaw.games.rope.view;
 
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import javafx.scene.input.KeyCode;
@@ -28,6 +30,7 @@ final class KeyPlay {
     private final RopeLevel level;
     private final Consumer<Action> act;
     private final Map<Character, Control> worn = new LinkedHashMap<>();
+    private final Set<KeyCode> down = EnumSet.noneOf(KeyCode.class);
     private char held;
     private @Nullable KeyCode arrow;
 
@@ -58,8 +61,11 @@ final class KeyPlay {
         }
     }
 
-    /** Tells whether the key meant something. */
+    /** Tells whether the key meant something. Its repeats mean nothing. */
     boolean press(KeyCode code, Scene scene) {
+        if (!down.add(code)) {
+            return false;
+        }
         if (code.isArrowKey()) {
             arrow = code;
             gripped().ifPresent(move -> act.accept(new Action.Move(move.toy(), endTowards(code, move, scene))));
@@ -75,7 +81,12 @@ final class KeyPlay {
         return control != null;
     }
 
+    void releaseAll(Scene scene) {
+        List.copyOf(down).forEach(code -> release(code, scene));
+    }
+
     void release(KeyCode code, Scene scene) {
+        down.remove(code);
         if (code == arrow) {
             arrow = null;
             gripped().ifPresent(move -> act.accept(new Action.Move(move.toy(), setting(move, scene))));

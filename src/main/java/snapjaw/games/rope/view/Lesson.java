@@ -76,6 +76,10 @@ public enum Lesson {
                 };
     }
 
+    boolean isARace() {
+        return this == ANT || this == TIMED_STAR;
+    }
+
     String textKey() {
         return "rope.lesson." + name().toLowerCase(Locale.ROOT);
     }

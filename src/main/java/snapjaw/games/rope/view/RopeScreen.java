@@ -41,6 +41,9 @@ public final class RopeScreen extends RealTimeScreen {
     /** A hint that goes back further than this jumps there, and doesn't rewind. */
     private static final int LONGEST_SHOWN_REWIND = 3 * Field.TICKS_PER_SECOND;
 
+    /** A lesson in which time is short waits this long, or until the player acts, so that it can be read. */
+    private static final int READING_TICKS = 4 * Field.TICKS_PER_SECOND;
+
     private static final int CLASSIC_ADVICE_TICKS = 8 * Field.TICKS_PER_SECOND;
     private static final Color PAST = Color.web("#2b1a5c30");
 
@@ -74,6 +77,7 @@ public final class RopeScreen extends RealTimeScreen {
         hudLeft.setMouseTransparent(true);
         table.getChildren().addAll(hud.bottom());
         underlay.addEventHandler(ScrollEvent.SCROLL, this::scrolled);
+        breath = round.lesson().filter(Lesson::isARace).isPresent() ? READING_TICKS : 0;
         refresh();
     }
 
@@ -304,6 +308,7 @@ public final class RopeScreen extends RealTimeScreen {
     @Override
     protected void pointerLost() {
         pointer.release();
+        keyPlay.releaseAll(attempt.scene());
     }
 
     @Override

@@ -47,6 +47,7 @@ public final class RopeView implements RunView<RopeInput, RopeEvent> {
     public void ticked(RopeInput input, List<RopeEvent> events) {
         idle();
         film.record(run.simulation().scene());
+        Murmurs.play(host.arcade().audio(), run.level(), drawnFrom.scene(), frame().scene());
         for (RopeEvent event : events) {
             effects.show(event);
             if (event instanceof RopeEvent.Splashed) {

@@ -12,6 +12,9 @@ public final class Film {
     /** Three minutes. Older frames are dropped, and can't be rewound to. */
     private static final int MAX_FRAMES = 180 * Field.TICKS_PER_SECOND;
 
+    /** About 60 MB of cord. A level of very many long ropes keeps fewer frames. */
+    private static final long MAX_POINTS = 8_000_000;
+
     private static final int SETTLING_TICKS = 200;
 
     private final Deque<Frame> earlier = new ArrayDeque<>();
@@ -36,7 +39,8 @@ public final class Film {
             cords = new Cords(current);
         }
         earlier.addLast(current);
-        if (earlier.size() > MAX_FRAMES) {
+        long points = current.strands().stream().mapToLong(Strand::size).sum();
+        while (earlier.size() > MAX_FRAMES || earlier.size() * points > MAX_POINTS) {
             earlier.removeFirst();
         }
         current = cords.step(scene);

@@ -60,6 +60,7 @@ public final class Picture {
         drawToys(easel, moment, true);
         for (Scene.FruitState fruit : scene.fruits()) {
             FruitLook.draw(easel, fruit, moment.pose(fruit.toy()));
+            FruitLook.drawMarker(easel, fruit, moment.pose(fruit.toy()).at(), visible);
         }
         river.draw(easel, visible);
     }

@@ -1,0 +1,91 @@
+package snapjaw.games.rope.editor;
+
+import java.io.File;
+import java.nio.file.Path;
+import javafx.stage.FileChooser;
+import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
+import snapjaw.core.BadInputException;
+import snapjaw.files.Json;
+import snapjaw.games.rope.model.RopeLevel;
+import snapjaw.ui.Arcade;
+import snapjaw.ui.Buttons;
+import snapjaw.ui.Card;
+import snapjaw.ui.Labels;
+import snapjaw.ui.Screen;
+import snapjaw.ui.Text;
+
+/** New, Open and Save. None of them drops unsaved work without asking. */
+final class LevelFiles {
+    private final Arcade arcade;
+    private final Screen screen;
+    private final Workbench bench;
+    private final Runnable replaced;
+
+    LevelFiles(Arcade arcade, Screen screen, Workbench bench, Runnable replaced) {
+        this.arcade = arcade;
+        this.screen = screen;
+        this.bench = bench;
+        this.replaced = replaced;
+    }
+
+    void startNew() {
+        replaceWith(Workbench.starter(), "");
+    }
+
+    void chooseAndOpen() {
+        File file = chooser().showOpenDialog(arcade.window());
+        if (file != null) {
+            open(file.toPath());
+        }
+    }
+
+    void open(Path file) {
+        explaining(() -> replaceWith(Json.read(file, RopeLevel.class), file.toString()));
+    }
+
+    void chooseAndSave() {
+        File file = chooser().showSaveDialog(arcade.window());
+        if (file != null) {
+            explaining(() -> {
+                bench.save(file.toPath());
+                arcade.toast(Text.of("rope.editor.saved", file));
+            });
+        }
+    }
+
+    private FileChooser chooser() {
+        FileChooser chooser = new FileChooser();
+        chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter(Text.of("rope.editor.files"), "*.json"));
+        File last = new File(bench.file());
+        File folder = last.getParentFile();
+        if (folder != null && folder.isDirectory()) {
+            chooser.setInitialDirectory(folder);
+        }
+        String fromName = bench.level().name().replaceAll("[^\\p{L}\\p{N}]+", "-") + ".json";
+        chooser.setInitialFileName(bench.file().isEmpty() ? fromName : last.getName());
+        return chooser;
+    }
+
+    private void replaceWith(RopeLevel level, String file) {
+        Runnable replace = () -> {
+            bench.load(level, file);
+            replaced.run();
+        };
+        if (!bench.unsaved()) {
+            replace.run();
+            return;
+        }
+        String question = Text.of("rope.editor.unsaved.text", bench.level().name());
+        screen.open(new Card(Text.of("rope.editor.unsaved"), Labels.paragraph(question, "card-text"))
+                .action(Buttons.plain("rope.editor.discard", FontAwesomeSolid.TRASH, replace))
+                .action(Buttons.primary("rope.editor.keep", FontAwesomeSolid.PEN, () -> {})));
+    }
+
+    private void explaining(Runnable action) {
+        try {
+            action.run();
+        } catch (BadInputException problem) {
+            arcade.explain(problem.getMessage());
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** The level editor. */
+@NullMarked
+package snapjaw.games.rope.editor;
+
+import org.jspecify.annotations.NullMarked;
