@@ -31,32 +31,25 @@ public final class Features {
                 && tactics.winByFours(Budget.unlimited()) == Tactics.NO_WIN;
     }
 
-    /** How many times each weight counts in the evaluation. */
+    /** The inputs of the {@link Network}. */
     public short[] ofPosition() {
-        short[] counts = new short[Weights.COUNT];
-        int me = board.side();
+        short[] counts = new short[Network.INPUTS];
         moves.listAll();
         for (int i = 0; i < moves.size(); i++) {
-            for (int index : ofPoint(moves.point(i), Weights.MOVER, Weights.WAITER, 0)) {
-                counts[index]++;
-            }
-        }
-        for (int threat = Threats.THREE; threat < Threats.FIVE; threat++) {
-            counts[Weights.tally(true, threat, board.count(me, threat))]++;
-            counts[Weights.tally(false, threat, board.count(me ^ 1, threat))]++;
+            ofPoint(moves.point(i), 0, Codes.FEATURES).forEach(input -> counts[input]++);
         }
         return counts;
     }
 
     /** The weights in the promise of each move that the search considers, the chosen one first. */
-    public List<short[]> ofMoves(int chosenCell) {
+    public List<int[]> ofMoves(int chosenCell) {
         if (board.count(board.side() ^ 1, Threats.OPEN_FOUR) > 0) {
             moves.listDefences();
         } else {
             moves.listNearStones();
         }
         int chosen = board.point(chosenCell);
-        List<short[]> all = new ArrayList<>(List.of(ofMove(chosen)));
+        List<int[]> all = new ArrayList<>(List.of(ofMove(chosen)));
         for (int i = 0; i < moves.size(); i++) {
             if (moves.point(i) != chosen) {
                 all.add(ofMove(moves.point(i)));
@@ -65,29 +58,21 @@ public final class Features {
         return all;
     }
 
-    private short[] ofMove(int point) {
-        short[] indices = ofPoint(point, Weights.ATTACK, Weights.DEFENCE, 2);
-        indices[0] = (short) (Weights.NEAR_LAST + Weights.offset(point - board.moveBefore(1)));
-        indices[1] = (short) (Weights.NEAR_OWN + Weights.offset(point - board.moveBefore(2)));
-        return indices;
+    private int[] ofMove(int point) {
+        int start = Weights.danger(board) * Promise.WEIGHTS;
+        IntStream place = IntStream.of(
+                Promise.NEAR_LAST + Promise.offset(point - board.moveBefore(1)),
+                Promise.NEAR_OWN + Promise.offset(point - board.moveBefore(2)));
+        return IntStream.concat(place, ofPoint(point, Promise.ATTACK, Promise.DEFENCE))
+                .map(index -> start + index)
+                .toArray();
     }
 
-    /** The weights of both sides' codes on a point, after some slots that are left free. */
-    private short[] ofPoint(int point, int ownGroup, int enemyGroup, int free) {
-        int[] own = ofCode(board.code(board.side(), point));
-        int[] enemy = ofCode(board.code(board.side() ^ 1, point));
-        short[] indices = new short[free + own.length + enemy.length];
-        int next = free;
-        for (int feature : own) {
-            indices[next++] = (short) (ownGroup + feature);
-        }
-        for (int feature : enemy) {
-            indices[next++] = (short) (enemyGroup + feature);
-        }
-        return indices;
+    private IntStream ofPoint(int point, int ownGroup, int enemyGroup) {
+        return IntStream.concat(ofSide(board.side(), point, ownGroup), ofSide(board.side() ^ 1, point, enemyGroup));
     }
 
-    private static int[] ofCode(int code) {
-        return code == 0 ? new int[0] : Weights.features(code);
+    private IntStream ofSide(int who, int point, int group) {
+        return IntStream.of(Codes.features(Codes.kind(board.code(who, point)))).map(feature -> group + feature);
     }
 }

@@ -35,14 +35,16 @@ public final class Glancer {
         int me = board.side();
         double[] attention = random.doubles(LINES).toArray();
         byte[] threats = Threats.byCode(false);
+        // A threat that goes unnoticed must not raise the alarm either.
+        Promise calm = Weights.trained().promise(0);
         moves.listAll();
         for (int i = 0; i < moves.size(); i++) {
             int point = moves.point(i);
             int own = noticed(board.code(me, point), point, blindness * OWN, attention);
             int enemy = noticed(board.code(me ^ 1, point), point, blindness, attention);
             int urgency = Math.max(urgency(threats[own]), urgency(threats[enemy]) - 1);
-            int taste = board.weights().promise(own, enemy) + (int) random.nextGaussian(0, whim);
-            int nearness = board.weights().nearness(point, board.moveBefore(1), board.moveBefore(2));
+            int taste = calm.ofCodes(own, enemy) + (int) random.nextGaussian(0, whim);
+            int nearness = calm.ofPlace(point, board.moveBefore(1), board.moveBefore(2));
             moves.setRank(i, urgency * URGENT + taste + nearness);
         }
         int index = 0;

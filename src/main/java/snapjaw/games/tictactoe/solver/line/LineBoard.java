@@ -11,7 +11,7 @@ import snapjaw.games.tictactoe.solver.search.Score;
 /**
  * The engine's mutable board. For every empty point and each side it keeps a code: the four {@link
  * Shapes} that a stone there would make. A move updates only the points in line with it, and with
- * them the evaluation and the sets of points that make each of the {@link Threats}. Sides are 0 and 1.
+ * them the sets of points that make each of the {@link Threats}. Sides are 0 and 1.
  */
 public final class LineBoard {
     private static final int MAX_PLIES = 640;
@@ -38,19 +38,24 @@ public final class LineBoard {
     private final int[] threatCounts = new int[2 * Threats.COUNT];
     private final long[] threatSets = new long[2 * Threats.COUNT * Points.WORDS];
 
-    // For each ply: its move, where its changes start in the journal, and each side's worth before it.
+    // For each ply: its move, and where its changes start in the journal.
     private final int[] moves = new int[MAX_PLIES];
     private final int[] journalStarts = new int[MAX_PLIES];
-    private final long[] worthBefore = new long[2 * MAX_PLIES];
-    private final long[] journal = new long[MAX_PLIES * MAX_CHANGES_PER_MOVE];
+
+    // The journal: each point that changed, with its old codes above its new ones.
+    private final short[] changedPoints = new short[MAX_PLIES * MAX_CHANGES_PER_MOVE];
+    private final long[] changes = new long[MAX_PLIES * MAX_CHANGES_PER_MOVE];
+
+    /** The network's sums: zeros, those of the empty board, and then those after each ply. */
+    private final long[] sums = new long[(MAX_PLIES + 2) * Network.WORDS];
+
+    private int summed;
 
     private int journalSize;
     private int ply;
     private int side;
     private int emptyCount;
     private long key;
-    private long firstWorth;
-    private long secondWorth;
 
     public LineBoard(LineRule rule, Weights weights) {
         this.rule = rule;
@@ -117,15 +122,14 @@ public final class LineBoard {
     void undo() {
         int point = moves[--ply];
         side ^= 1;
+        summed = Math.min(summed, ply + 1);
         if (point == Points.NONE) {
             return;
         }
         for (int start = journalStarts[ply]; journalSize > start; ) {
-            long change = journal[--journalSize];
-            setCodes((int) (change >>> 32), (int) change);
+            journalSize--;
+            setCodes(changedPoints[journalSize], (int) (changes[journalSize] >>> 32));
         }
-        firstWorth = worthBefore[2 * ply];
-        secondWorth = worthBefore[2 * ply + 1];
         toggle(point, stones[point]);
         emptyCount++;
     }
@@ -133,8 +137,6 @@ public final class LineBoard {
     private void beginPly(int point) {
         moves[ply] = point;
         journalStarts[ply] = journalSize;
-        worthBefore[2 * ply] = firstWorth;
-        worthBefore[2 * ply + 1] = secondWorth;
         ply++;
         side ^= 1;
     }
@@ -176,10 +178,8 @@ public final class LineBoard {
     }
 
     private void change(int point, int updated) {
-        int old = codes[point];
-        journal[journalSize++] = ((long) point << 32) | (old & 0xffff_ffffL);
-        firstWorth += weights.worth(updated & 0xffff) - weights.worth(old & 0xffff);
-        secondWorth += weights.worth(updated >>> 16) - weights.worth(old >>> 16);
+        changedPoints[journalSize] = (short) point;
+        changes[journalSize++] = ((long) codes[point] << 32) | (updated & 0xffff_ffffL);
         setCodes(point, updated);
     }
 
@@ -202,14 +202,13 @@ public final class LineBoard {
 
     /** The static {@link Score} for the side to move. */
     int evaluate() {
-        int sum = side == 0
-                ? Weights.asMover(firstWorth) + Weights.asWaiter(secondWorth)
-                : Weights.asMover(secondWorth) + Weights.asWaiter(firstWorth);
-        for (int threat = Threats.THREE; threat < Threats.FIVE; threat++) {
-            sum += weights.get(Weights.tally(true, threat, count(side, threat)));
-            sum += weights.get(Weights.tally(false, threat, count(side ^ 1, threat)));
+        // Many positions are never judged, so the sums catch up only now.
+        for (; summed <= ply; summed++) {
+            int start = summed == 0 ? 0 : journalStarts[summed - 1];
+            int end = summed == ply ? journalSize : journalStarts[summed];
+            weights.network().addChanges(sums, summed, changes, start, end);
         }
-        return Math.clamp(sum / Weights.PER_POINT, -Score.MAX_ESTIMATE, Score.MAX_ESTIMATE);
+        return weights.network().score(sums, ply + 1, side);
     }
 
     /** Whether the side to move may take an empty point. */
@@ -300,8 +299,8 @@ public final class LineBoard {
         return rule;
     }
 
-    Weights weights() {
-        return weights;
+    Promise promise() {
+        return weights.promise(Weights.danger(this));
     }
 
     int point(int cell) {

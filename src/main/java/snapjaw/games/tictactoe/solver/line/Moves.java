@@ -37,14 +37,14 @@ final class Moves {
 
     /** Ranks every move by how promising it looks. */
     void rankByPromise() {
-        Weights weights = board.weights();
+        Promise promise = board.promise();
         int me = board.side();
         int last = board.moveBefore(1);
         int own = board.moveBefore(2);
         for (int i = 0; i < size; i++) {
             int point = point(i);
-            int promise = weights.promise(board.code(me, point), board.code(me ^ 1, point));
-            setRank(i, promise + weights.nearness(point, last, own));
+            int shapes = promise.ofCodes(board.code(me, point), board.code(me ^ 1, point));
+            setRank(i, shapes + promise.ofPlace(point, last, own));
         }
     }
 
