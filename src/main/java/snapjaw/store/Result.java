@@ -22,12 +22,20 @@ public record Result(
         boolean assisted,
         Instant finished) {
 
+    /** Stands in the opponent's place. It is too long to be anyone's name. */
+    public static final String PRACTICE = "(practice)";
+
     public static Result of(String game, String level, Outcome outcome) {
         return new Result(game, level, outcome, "", 0, 0, 0, 0, false, Instant.now());
     }
 
     public Result against(String name) {
         return new Result(game, level, outcome, name, score, stars, millis, moves, assisted, finished);
+    }
+
+    /** A puzzle or a drill in a game for two: it earns stars, but is no battle in the score tables. */
+    public Result asPractice() {
+        return against(PRACTICE);
     }
 
     public Result scoring(long points, int earnedStars) {

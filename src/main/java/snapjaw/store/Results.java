@@ -23,7 +23,7 @@ public final class Results {
             SELECT game, name, iif(?3, opponent, '') AS versus, sum(wins) AS won, sum(losses) AS lost, sum(ties) AS tied,
                    max(iif(assisted, 0, score)) AS best
             FROM totals JOIN players ON players.id = player
-            WHERE ?1 IN (game, '') AND ?2 IN (level, '') AND (opponent <> '' OR NOT ?3)
+            WHERE ?1 IN (game, '') AND ?2 IN (level, '') AND (opponent <> '' OR NOT ?3) AND opponent <> ?4
             GROUP BY game, player, versus ORDER BY game, best DESC, won DESC, lost, tied DESC, name, versus
             """;
 
@@ -97,12 +97,12 @@ public final class Results {
 
     /** A row for each player and game, best first. An empty game or level stands for all of them. */
     public List<Standing> standings(String game, String level) {
-        return database.read(sql -> sql.list(STANDINGS, Results::readStanding, game, level, false));
+        return database.read(sql -> sql.list(STANDINGS, Results::readStanding, game, level, false, Result.PRACTICE));
     }
 
     /** As {@link #standings}, with a row for each opponent. */
     public List<Standing> headToHead(String game, String level) {
-        return database.read(sql -> sql.list(STANDINGS, Results::readStanding, game, level, true));
+        return database.read(sql -> sql.list(STANDINGS, Results::readStanding, game, level, true, Result.PRACTICE));
     }
 
     /** The levels of a game for which anyone has a result. */

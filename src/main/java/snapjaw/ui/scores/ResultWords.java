@@ -21,7 +21,8 @@ public final class ResultWords {
 
     public static String outcome(Result result) {
         String outcome = Text.of("ui.outcome." + result.outcome());
-        return result.opponent().isEmpty() ? outcome : Text.of("ui.outcome.against", outcome, result.opponent());
+        boolean alone = result.opponent().isEmpty() || result.opponent().equals(Result.PRACTICE);
+        return alone ? outcome : Text.of("ui.outcome.against", outcome, result.opponent());
     }
 
     /** A game names a level with the text {@code GAME.level.ID} or {@code GAME.variant.ID}. */
