@@ -2,6 +2,7 @@ package snapjaw;
 
 import java.util.List;
 import snapjaw.games.rope.RopeGame;
+import snapjaw.games.tictactoe.TicTacToeGame;
 import snapjaw.ui.Game;
 
 /** The one list of games, in the lobby's order. A new game is one package and one line here. */
@@ -9,6 +10,6 @@ public final class Games {
     private Games() {}
 
     public static List<Game> all() {
-        return List.of(new RopeGame());
+        return List.of(new RopeGame(), new TicTacToeGame());
     }
 }

@@ -6,7 +6,7 @@ import snapjaw.games.tictactoe.model.Position;
 import snapjaw.games.tictactoe.model.Variant;
 
 /** The turns and mirrorings of a board that leave a position as it is. */
-final class Symmetries {
+public final class Symmetries {
     private static final int MIRROR = 1;
     private static final int FLIP = 2;
     private static final int TRANSPOSE = 4;
@@ -14,7 +14,7 @@ final class Symmetries {
     private Symmetries() {}
 
     /** Each tells where every cell goes. The first leaves them all in place. */
-    static List<int[]> of(Position position) {
+    public static List<int[]> of(Position position) {
         Variant variant = position.variant();
         return IntStream.range(0, variant.width() == variant.height() ? 2 * TRANSPOSE : TRANSPOSE)
                 .mapToObj(kind ->

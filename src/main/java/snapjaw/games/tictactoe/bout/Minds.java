@@ -1,0 +1,54 @@
+package snapjaw.games.tictactoe.bout;
+
+import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
+import snapjaw.games.tictactoe.model.Variant;
+import snapjaw.games.tictactoe.solver.Coach;
+import snapjaw.games.tictactoe.solver.Computer;
+import snapjaw.games.tictactoe.solver.PuzzleJudge;
+import snapjaw.games.tictactoe.solver.Rung;
+
+/**
+ * The engines for one board. Each has large tables, so it is built on first use and then kept. Ask for them off the UI
+ * thread.
+ */
+public final class Minds {
+    private final Variant variant;
+    private final long seed;
+    private @Nullable Coach coach;
+    private @Nullable Computer computer;
+    private @Nullable Rung computersRung;
+    private @Nullable PuzzleJudge judge;
+
+    public Minds(Variant variant, long seed) {
+        this.variant = variant;
+        this.seed = seed;
+    }
+
+    /** These engines if they fit the board, or else new ones. */
+    public Minds forBoard(Variant board) {
+        return board.equals(variant) ? this : new Minds(board, seed);
+    }
+
+    public synchronized Coach coach() {
+        if (coach == null) {
+            coach = new Coach(variant);
+        }
+        return coach;
+    }
+
+    public synchronized Computer computer(Rung rung) {
+        if (computer == null || rung != computersRung) {
+            computer = new Computer(variant, rung, new SplittableRandom(seed));
+            computersRung = rung;
+        }
+        return computer;
+    }
+
+    public synchronized PuzzleJudge judge() {
+        if (judge == null) {
+            judge = new PuzzleJudge(variant);
+        }
+        return judge;
+    }
+}

@@ -1,0 +1,164 @@
+package snapjaw.games.tictactoe.view;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
+import javafx.fxml.FXML;
+import javafx.scene.Parent;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.Slider;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import snapjaw.games.tictactoe.bout.Contender;
+import snapjaw.games.tictactoe.bout.Family;
+import snapjaw.games.tictactoe.bout.Setup;
+import snapjaw.games.tictactoe.model.Rule;
+import snapjaw.games.tictactoe.model.Variant;
+import snapjaw.games.tictactoe.view.arena.Look;
+import snapjaw.ui.Arcade;
+import snapjaw.ui.Screen;
+import snapjaw.ui.Text;
+
+/** The middle of the set-up screen: which game, on what board, and on what terms. */
+final class BoardChooser {
+    private static final double CARD_PICTURE = 92;
+    private static final double THEME_PICTURE = 24;
+    private static final int SMALL_GOMOKU = 15;
+    private static final List<Integer> MINUTES = List.of(0, 1, 5, 15);
+    private static final Variant FIRST_CUSTOM = Variant.custom(6, 6, 4);
+
+    private final Parent root;
+    private final Choices<Family> family;
+    private final Choices<Rule> rule;
+    private final Choices<Integer> side;
+    private final Choices<Boolean> first;
+    private final Choices<Integer> minutes;
+
+    @FXML
+    private HBox families;
+
+    @FXML
+    private Label about;
+
+    @FXML
+    private VBox gomoku;
+
+    @FXML
+    private HBox rules;
+
+    @FXML
+    private HBox sides;
+
+    @FXML
+    private CheckBox swap2;
+
+    @FXML
+    private HBox custom;
+
+    @FXML
+    private Slider columns;
+
+    @FXML
+    private Slider rows;
+
+    @FXML
+    private Slider line;
+
+    @FXML
+    private Label columnsLabel;
+
+    @FXML
+    private Label rowsLabel;
+
+    @FXML
+    private Label lineLabel;
+
+    @FXML
+    private HBox starts;
+
+    @FXML
+    private HBox clocks;
+
+    @FXML
+    private HBox themes;
+
+    BoardChooser(Arcade arcade, Screen screen, Setup last, Runnable changed, Runnable switchTheme) {
+        root = screen.loadFxml("boards", this);
+        Variant variant = last.variant();
+        Runnable update = () -> {
+            arrange();
+            changed.run();
+        };
+        family = new Choices<>(families, Family.of(variant), update);
+        for (Family each : Family.values()) {
+            family.add(each, Text.of("tictactoe.family." + each.id()))
+                    .setGraphic(arcade.art().view(each.picture(), CARD_PICTURE, CARD_PICTURE));
+        }
+        rule = new Choices<>(rules, variant.hasGomokuBoard() ? variant.rule() : Rule.FREESTYLE, update);
+        Stream.of(Rule.FREESTYLE, Rule.STANDARD, Rule.RENJU)
+                .forEach(each ->
+                        rule.add(each, Text.of("tictactoe.rule." + each.name().toLowerCase(Locale.ROOT))));
+        side = new Choices<>(sides, variant.hasGomokuBoard() ? variant.width() : SMALL_GOMOKU, update);
+        Stream.of(SMALL_GOMOKU, Variant.MAX_SIDE).forEach(each -> side.add(each, each + "×" + each));
+        swap2.setSelected(last.swap2());
+        swap2.setOnAction(event -> update.run());
+        Variant sized = family.value() == Family.CUSTOM ? variant : FIRST_CUSTOM;
+        Map.of(columns, sized.width(), rows, sized.height(), line, sized.line()).forEach((slider, value) -> {
+            slider.setValue(value);
+            slider.valueProperty().map(exact -> Math.round(exact.doubleValue())).subscribe(update);
+        });
+        first = new Choices<>(starts, last.leftStarts(), update);
+        first.add(true, Text.of("tictactoe.first"));
+        first.add(false, Text.of("tictactoe.second"));
+        minutes = new Choices<>(clocks, last.minutes(), update);
+        MINUTES.forEach(each -> minutes.add(each, Text.of("tictactoe.minutes", each)));
+        Choices<Look> theme = new Choices<>(themes, Look.chosen(arcade.store().settings()), switchTheme);
+        for (Look look : Look.values()) {
+            theme.add(look, Text.of("tictactoe.theme." + look.id()))
+                    .setGraphic(arcade.art().view(look.emblem(), THEME_PICTURE, THEME_PICTURE));
+        }
+        arrange();
+    }
+
+    Parent node() {
+        return root;
+    }
+
+    Variant variant() {
+        return switch (family.value()) {
+            case CLASSIC -> Variant.CLASSIC;
+            case ULTIMATE -> Variant.ULTIMATE;
+            case GOMOKU -> rule.value() == Rule.RENJU ? Variant.RENJU : Variant.gomoku(rule.value(), side.value());
+            // A line that is longer than the board could never be made.
+            case CUSTOM ->
+                Variant.custom(
+                        whole(columns), whole(rows), Math.min(whole(line), Math.max(whole(columns), whole(rows))));
+        };
+    }
+
+    Setup between(Contender left, Contender right) {
+        boolean swapping = family.value() == Family.GOMOKU && swap2.isSelected();
+        return new Setup(Setup.FORMAT, variant().id(), swapping, left, right, first.value(), minutes.value());
+    }
+
+    private void arrange() {
+        Variant variant = variant();
+        gomoku.setVisible(family.value() == Family.GOMOKU);
+        custom.setVisible(family.value() == Family.CUSTOM);
+        about.setVisible(!gomoku.isVisible() && !custom.isVisible());
+        about.setText(Text.of("tictactoe.tip." + family.value().id()));
+        if (rule.value() == Rule.RENJU) {
+            side.set(SMALL_GOMOKU);
+        }
+        sides.setDisable(rule.value() == Rule.RENJU);
+        columnsLabel.setText(Text.of("tictactoe.columns", variant.width()));
+        rowsLabel.setText(Text.of("tictactoe.rows", variant.height()));
+        lineLabel.setText(Text.of("tictactoe.line", variant.line()));
+    }
+
+    private static int whole(Slider slider) {
+        return (int) Math.round(slider.getValue());
+    }
+}

@@ -1,0 +1,355 @@
+package snapjaw.games.tictactoe.view;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import javafx.scene.control.Button;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
+import snapjaw.core.BadInputException;
+import snapjaw.core.Outcome;
+import snapjaw.games.tictactoe.bout.Animal;
+import snapjaw.games.tictactoe.bout.Bout;
+import snapjaw.games.tictactoe.bout.Contender;
+import snapjaw.games.tictactoe.bout.Crowns;
+import snapjaw.games.tictactoe.bout.Minds;
+import snapjaw.games.tictactoe.bout.Pasted;
+import snapjaw.games.tictactoe.bout.Setup;
+import snapjaw.games.tictactoe.bout.Shelf;
+import snapjaw.games.tictactoe.model.Match;
+import snapjaw.games.tictactoe.model.Move;
+import snapjaw.games.tictactoe.model.Side;
+import snapjaw.games.tictactoe.model.Transcript;
+import snapjaw.games.tictactoe.view.arena.Mood;
+import snapjaw.games.tictactoe.view.arena.Seat;
+import snapjaw.games.tictactoe.view.arena.Titles;
+import snapjaw.store.Standing;
+import snapjaw.ui.Arcade;
+import snapjaw.ui.Buttons;
+import snapjaw.ui.Job;
+import snapjaw.ui.Text;
+
+/** A game between two people, or against the computer. */
+public final class BoutScreen extends TableScreen {
+    private static final Duration CHEER = Duration.millis(700);
+
+    private final Opponent opponent = new Opponent(this);
+    private final Banter banter = new Banter(this, arena);
+    private final Coaching coaching;
+    private final Button undo = Desk.tool("tictactoe.undo", FontAwesomeSolid.UNDO, this::undo);
+    private final Button redo = Desk.tool("tictactoe.redo", FontAwesomeSolid.REDO, this::redo);
+    private final Button copy = Buttons.hud("tictactoe.copy", FontAwesomeSolid.COPY, this::copy);
+    private final Button paste = Buttons.hud("tictactoe.paste", FontAwesomeSolid.PASTE, this::paste);
+    private Bout bout;
+    private Minds minds;
+    private Job cheering = Job.NONE;
+
+    /** The game that a restart or a paste pushed aside, which Undo brings back. */
+    private @Nullable Bout setAside;
+
+    public BoutScreen(Arcade arcade, Bout bout, long seed) {
+        this(arcade, bout, new Minds(bout.setup().variant(), seed));
+    }
+
+    BoutScreen(Arcade arcade, Bout bout, Minds minds) {
+        super(arcade, bout.setup(), bout.match());
+        this.bout = bout;
+        this.minds = minds;
+        coaching = new Coaching(arcade, this, minds, () -> this.bout.markAssisted());
+        coaching.explainOdds();
+        bind(Controls.UNDO, undo::fire);
+        bind(Controls.REDO, redo::fire);
+    }
+
+    @Override
+    protected void shown() {
+        super.shown();
+        begin();
+    }
+
+    private void begin() {
+        showRecord();
+        if (!bout.isOver()) {
+            banter.greet(bout.setup());
+        }
+        proceed();
+    }
+
+    private void start(Bout next) {
+        setAside = bout.isUnderWay() ? bout : null;
+        shelf.keepIfUnderWay(bout);
+        bout = next;
+        minds = minds.forBoard(next.setup().variant());
+        arena.reset(next.setup(), next.match());
+        arcade.audio().play("tictactoe/sweep");
+        begin();
+    }
+
+    /** Shows the game as it now stands, and sets going whoever has to think about it. */
+    private void proceed() {
+        opponent.stop();
+        cheering.cancel();
+        clearAnnouncement();
+        arena.show(bout.match());
+        if (bout.isOver()) {
+            arena.end(bout.winningSeat());
+        }
+        arena.board().setInviting(awaitsStone());
+        input.follow();
+        coaching.attend(minds, awaitsStone() && bout.match().phase() == Match.Phase.PLAY);
+        banter.follow(bout, minds);
+        refresh();
+        letComputerThink();
+    }
+
+    private void letComputerThink() {
+        if (!bout.isOver() && bout.toAct().computer() && !isPaused()) {
+            opponent.think(bout, minds, this::play);
+        }
+    }
+
+    private boolean awaitsStone() {
+        return !bout.isOver()
+                && !bout.toAct().computer()
+                && bout.match().picks().isEmpty();
+    }
+
+    @Override
+    protected void chosen(int cell) {
+        if (awaitsStone() && allows(cell)) {
+            setAside = null;
+            play(List.of(new Move.Place(cell)));
+        }
+    }
+
+    private void play(List<Move> moves) {
+        Contender mover = bout.toAct();
+        moves.forEach(bout::play);
+        if (mover.computer() && !bout.canUndo()) {
+            // The computer's opening move is no reason to give up a stored game.
+            proceed();
+        } else {
+            changed();
+        }
+        if (bout.isOver()) {
+            finish();
+        } else if (moves.getFirst() instanceof Move.Pick pick && mover.computer()) {
+            arcade.toast(Text.of("tictactoe.picked", mover.name(), MoveList.words(arena, pick)));
+        }
+    }
+
+    private void changed() {
+        shelf.keep(bout);
+        proceed();
+    }
+
+    private void finish() {
+        banter.conclude(bout);
+        boolean counts = bout.count();
+        boolean crowned = counts && Crowns.earnedBy(bout).filter(shelf::award).isPresent();
+        if (counts) {
+            arcade.record(bout.results(), bout.replay());
+        }
+        cheering = after(CHEER, () -> cheer(crowned))::stop;
+    }
+
+    private void cheer(boolean crowned) {
+        Setup setup = bout.setup();
+        showRecord();
+        announce(Status.of(bout), Duration.millis(1100));
+        if (bout.winningSeat().isEmpty()) {
+            arcade.audio().play("tictactoe/draw");
+        } else {
+            boolean beaten = setup.at(bout.winningSeat().getAsInt()).computer();
+            arcade.audio().play(beaten ? "ui/lose" : "ui/win");
+        }
+        if (crowned) {
+            arcade.toast(Text.of("tictactoe.crowned", setup.right().name()));
+        }
+    }
+
+    /** Writes on the name plates how often each has beaten the other on this board. */
+    private void showRecord() {
+        Setup setup = bout.setup();
+        Optional<Standing> record = arcade.store().results().headToHead(Shelf.GAME, setup.board()).stream()
+                .filter(row -> row.player().equals(setup.left().name())
+                        && row.opponent().equals(setup.right().nameInScores()))
+                .findFirst();
+        arena.seat(setup.leftSeat()).showWins(record.map(Standing::wins).orElse(0));
+        arena.seat(1 - setup.leftSeat()).showWins(record.map(Standing::losses).orElse(0));
+    }
+
+    private void undo() {
+        if (setAside == null) {
+            bout.undo();
+            arcade.audio().play("tictactoe/sweep");
+            changed();
+        } else {
+            start(setAside);
+            setAside = null;
+            changed();
+        }
+    }
+
+    private void redo() {
+        bout.redo();
+        changed();
+    }
+
+    private void paste() {
+        try {
+            open(Objects.requireNonNullElse(Clipboard.getSystemClipboard().getString(), ""));
+        } catch (BadInputException problem) {
+            arcade.explain(Text.of("tictactoe.paste.failed", problem.getMessage()));
+        }
+    }
+
+    @Override
+    protected void dropped(Path file) {
+        open(Pasted.textOf(file));
+    }
+
+    private void open(String text) {
+        Setup setup = bout.setup();
+        start(Pasted.parse(text, setup.variant(), setup.markOf(Side.FIRST)).between(setup));
+    }
+
+    @Override
+    protected void refresh() {
+        introduce(Titles.of(bout.setup().variant()));
+        setStatus(Status.of(bout));
+        showClocks();
+        undo.setDisable(!bout.canUndo() && setAside == null);
+        redo.setDisable(!bout.canRedo());
+        desk.moves().show(arena, transcript(), transcript().moves().size());
+        if (bout.isOver()) {
+            desk.offer(afterwards());
+        } else if (!bout.match().picks().isEmpty() && !bout.toAct().computer()) {
+            desk.offer(picks());
+        } else {
+            desk.offer(List.of(undo, redo, coaching.hintButton(), coaching.oddsButton(), copy, paste));
+        }
+    }
+
+    private List<Button> picks() {
+        List<Button> buttons = new ArrayList<>(List.of(undo));
+        for (Move.Pick pick : bout.match().picks()) {
+            Button button = new Button(MoveList.words(arena, pick));
+            button.setId("pick-" + pick.name().toLowerCase(Locale.ROOT));
+            button.getStyleClass().addAll("small", pick == Move.Pick.BLACK ? "primary" : "choice");
+            button.setOnAction(event -> play(List.of(pick)));
+            buttons.add(button);
+        }
+        return buttons;
+    }
+
+    private List<Button> afterwards() {
+        Setup setup = bout.setup();
+        Button review = ScoreButtons.small(
+                "tictactoe.review",
+                FontAwesomeSolid.CHART_LINE,
+                () -> arcade.show(new ReviewScreen(arcade, bout, minds)));
+        Button swap = Buttons.round(
+                "tictactoe.swapSides",
+                FontAwesomeSolid.EXCHANGE_ALT,
+                () -> start(new Bout(setup.startedByLeft(!setup.leftStarts()))));
+        List<Button> buttons = new ArrayList<>(List.of(
+                undo, review, swap, ScoreButtons.small("tictactoe.rematch", FontAwesomeSolid.REDO, this::retry)));
+        if (setup.right().computer() && bout.outcomeFor(setup.leftSeat()) == Outcome.WON) {
+            setup.right()
+                    .animal()
+                    .above(setup.variant())
+                    .map(Animal::asComputer)
+                    .ifPresent(rival -> {
+                        Setup harder = setup.between(setup.left(), rival);
+                        Button next = ScoreButtons.small("ui.next", FontAwesomeSolid.ARROW_RIGHT, () -> {
+                            shelf.remember(harder);
+                            start(new Bout(harder));
+                        });
+                        next.setText(Text.of("tictactoe.next", rival.name()));
+                        buttons.add(next);
+                    });
+        }
+        buttons.getLast().getStyleClass().add("primary");
+        return buttons;
+    }
+
+    @Override
+    protected void tick() {
+        super.tick();
+        if (bout.isOver()) {
+            return;
+        }
+        int seat = bout.match().seatToAct();
+        long before = bout.millisLeft(seat).orElse(Long.MAX_VALUE);
+        bout.tick();
+        long left = bout.millisLeft(seat).orElse(Long.MAX_VALUE);
+        showClocks();
+        if (bout.outOfTime()) {
+            changed();
+            finish();
+        } else if (left < Seat.HURRY_MILLIS && left / 1000 != before / 1000) {
+            arcade.audio().play("tictactoe/tick");
+            arena.seat(seat).feel(Mood.WORRIED);
+        }
+    }
+
+    private void showClocks() {
+        for (int seat = 0; seat < 2; seat++) {
+            arena.seat(seat).showClock(bout.millisLeft(seat));
+        }
+    }
+
+    @Override
+    protected Transcript transcript() {
+        return bout.transcript();
+    }
+
+    @Override
+    protected void keyPressed(KeyEvent event) {
+        if (event.isShortcutDown() && event.getCode() == KeyCode.V) {
+            paste();
+        } else if (event.isShortcutDown() && event.isShiftDown() && event.getCode() == KeyCode.Z) {
+            redo.fire();
+        } else {
+            super.keyPressed(event);
+        }
+    }
+
+    @Override
+    protected void coverChanged() {
+        super.coverChanged();
+        opponent.stop();
+        letComputerThink();
+    }
+
+    @Override
+    protected void focusLost() {
+        if (bout.setup().minutes() > 0 && !bout.isOver()) {
+            pause();
+        }
+    }
+
+    @Override
+    protected void hidden() {
+        super.hidden();
+        shelf.keepIfUnderWay(bout);
+    }
+
+    @Override
+    protected void retry() {
+        start(new Bout(bout.setup()));
+    }
+
+    @Override
+    protected void quit() {
+        arcade.show(new SetupScreen(arcade));
+    }
+}

@@ -1,0 +1,89 @@
+package snapjaw.games.tictactoe.view;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntConsumer;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.layout.HBox;
+import org.jspecify.annotations.Nullable;
+import snapjaw.core.History;
+import snapjaw.games.tictactoe.model.Match;
+import snapjaw.games.tictactoe.model.Move;
+import snapjaw.games.tictactoe.model.Side;
+import snapjaw.games.tictactoe.model.Transcript;
+import snapjaw.games.tictactoe.view.arena.Arena;
+import snapjaw.games.tictactoe.view.arena.Look;
+import snapjaw.ui.Labels;
+import snapjaw.ui.Text;
+import snapjaw.ui.art.Art;
+import snapjaw.ui.art.ArtView;
+
+/** The moves of a game, one to a row, with the latest in view. */
+final class MoveList {
+    /** A move's number, the picture of its piece, and its cell or the side that was picked. */
+    record Row(int number, String picture, String words) {}
+
+    private static final double PIECE_SIZE = 24;
+
+    private final ListView<Row> list;
+
+    MoveList(Art art, ListView<Row> list) {
+        this.list = list;
+        list.setCellFactory(view -> new RowCell(art));
+    }
+
+    /** Lists a game, and marks the last of its first {@code played} moves. */
+    void show(Arena arena, Transcript game, int played) {
+        History<Match, Move> history = game.replay();
+        List<Row> rows = new ArrayList<>();
+        for (Move move : game.moves()) {
+            Side mover = history.after(rows.size()).position().toMove();
+            boolean placed = move instanceof Move.Place;
+            String picture = placed ? arena.look().pieceArt(arena.setup(), mover) : Look.NO_PIECE;
+            rows.add(new Row(rows.size() + 1, picture, words(arena, move)));
+        }
+        if (!rows.equals(list.getItems())) {
+            list.getItems().setAll(rows);
+        }
+        list.getSelectionModel().clearAndSelect(played - 1);
+        list.scrollTo(Math.max(0, played - 3));
+    }
+
+    static String words(Arena arena, Move move) {
+        return switch (move) {
+            case Move.Place place -> arena.setup().variant().cellName(place.cell());
+            case Move.Pick.TWO -> Text.of("tictactoe.pick.two");
+            case Move.Pick.BLACK -> Text.of("tictactoe.pick", arena.look().pieceName(arena.setup(), Side.FIRST));
+            case Move.Pick.WHITE -> Text.of("tictactoe.pick", arena.look().pieceName(arena.setup(), Side.SECOND));
+        };
+    }
+
+    /** Tells how many moves lead up to and include a row that is clicked. */
+    void onChosen(IntConsumer action) {
+        list.setOnMouseClicked(event -> action.accept(list.getSelectionModel().getSelectedIndex() + 1));
+    }
+
+    private static final class RowCell extends ListCell<Row> {
+        private final Label number = Labels.of("", "move-number");
+        private final ArtView piece;
+        private final HBox lead;
+
+        RowCell(Art art) {
+            piece = art.view(Look.NO_PIECE, PIECE_SIZE, PIECE_SIZE);
+            lead = new HBox(number, piece);
+        }
+
+        @Override
+        protected void updateItem(@Nullable Row row, boolean empty) {
+            super.updateItem(row, empty);
+            setGraphic(row == null ? null : lead);
+            setText(row == null ? "" : row.words());
+            if (row != null) {
+                number.setText(String.valueOf(row.number()));
+                piece.show(row.picture());
+            }
+        }
+    }
+}

@@ -1,0 +1,74 @@
+package snapjaw.games.tictactoe.view;
+
+import java.util.List;
+import java.util.Optional;
+import javafx.application.Platform;
+import javafx.fxml.FXML;
+import javafx.scene.Parent;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.HBox;
+import snapjaw.games.tictactoe.bout.Animal;
+import snapjaw.games.tictactoe.bout.Contender;
+import snapjaw.games.tictactoe.model.Variant;
+import snapjaw.games.tictactoe.view.arena.Titles;
+import snapjaw.store.Player;
+import snapjaw.ui.Arcade;
+import snapjaw.ui.Screen;
+import snapjaw.ui.Text;
+
+/** A person's name and character. */
+final class PersonChooser {
+    private static final double PORTRAIT = 52;
+
+    private final Parent root;
+    private final Choices<Animal> animal;
+
+    @FXML
+    private TextField name;
+
+    @FXML
+    private Label problem;
+
+    @FXML
+    private HBox animals;
+
+    /** The id goes in front of those of the parts, since a screen has two of these. */
+    PersonChooser(Arcade arcade, Screen screen, String id, Contender person, Runnable changed) {
+        root = screen.loadFxml("person", this);
+        List.of(name, problem, animals).forEach(part -> part.setId(id + "-" + part.getId()));
+        name.setText(person.name());
+        name.textProperty().subscribe((before, now) -> changed.run());
+        // Typing replaces the name that was filled in. The click must place its caret first.
+        name.focusedProperty()
+                .subscribe((before, focused) -> Platform.runLater(focused ? name::selectAll : name::deselect));
+        animal = new Choices<>(animals, person.animal(), changed);
+        for (Animal each : Animal.playable()) {
+            ToggleButton button = animal.add(each, "");
+            button.setGraphic(arcade.art().view(Titles.portrait(each), PORTRAIT, PORTRAIT));
+            button.setAccessibleText(Titles.of(each, Variant.CLASSIC));
+        }
+    }
+
+    Parent node() {
+        return root;
+    }
+
+    Animal animal() {
+        return animal.value();
+    }
+
+    /** The person, if their name will do. If it won't, a message by the field says why. */
+    Optional<Contender> check(String takenName) {
+        String typed = Player.tidy(name.getText());
+        String fault = !Player.isName(typed) ? "length" : typed.equalsIgnoreCase(takenName) ? "taken" : "";
+        problem.setText(fault.isEmpty() ? "" : Text.of("tictactoe.name." + fault, Player.LONGEST_NAME));
+        name.setAccessibleHelp(problem.getText());
+        return fault.isEmpty() ? Optional.of(new Contender(typed, animal())) : Optional.empty();
+    }
+
+    void focusName() {
+        name.requestFocus();
+    }
+}

@@ -1,0 +1,213 @@
+package snapjaw.games.tictactoe.view.arena;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import javafx.geometry.Point2D;
+import javafx.geometry.VPos;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.layout.Pane;
+import javafx.scene.shape.StrokeLineCap;
+import javafx.scene.text.TextAlignment;
+import snapjaw.core.Vec;
+import snapjaw.games.tictactoe.bout.Setup;
+import snapjaw.games.tictactoe.model.Position;
+import snapjaw.games.tictactoe.solver.Verdict;
+import snapjaw.ui.RunView;
+import snapjaw.ui.art.Ease;
+
+/** The board on screen: a position, and whatever the player or the coach is pointing out on it. */
+public final class BoardView {
+    private static final String MARKS = "tictactoe/marks/";
+    private static final int HINT_TICKS = 16;
+
+    private final RunView.Host host;
+    private final Pane pane;
+    private final StageCanvas canvas;
+    private Position position;
+    private Cells cells;
+    private Ground ground;
+    private Pieces pieces;
+    private List<Integer> forbidden = List.of();
+    private Map<Integer, Verdict> verdicts = Map.of();
+    private int pointed = Position.NO_CELL;
+    private int hint = Position.NO_CELL;
+    private int hintAge;
+    private boolean cursorShown;
+    private boolean inviting;
+    private boolean stale = true;
+
+    BoardView(RunView.Host host, Pane pane, Setup setup, Look look, Position position) {
+        this.host = host;
+        this.pane = pane;
+        this.position = position;
+        canvas = new StageCanvas(host.arcade().viewport(), pane);
+        reset(setup, look, position);
+    }
+
+    /** Shows a position at once, with nothing dropping in. */
+    void reset(Setup setup, Look look, Position shown) {
+        cells = new Cells(shown.variant());
+        ground = new Ground(cells, look, host.sprites());
+        pieces = new Pieces(host, setup, look, shown);
+        pointed = pointed < shown.variant().cellCount() ? pointed : Position.NO_CELL;
+        show(shown);
+    }
+
+    void load() {
+        ground.load();
+        pieces.load();
+    }
+
+    void show(Position next) {
+        if (!next.equals(position)) {
+            hint = Position.NO_CELL;
+            verdicts = Map.of();
+        }
+        position = next;
+        pieces.show(next);
+        forbidden = next.winner().isPresent()
+                ? List.of()
+                : IntStream.range(0, next.variant().cellCount())
+                        .filter(next::isForbidden)
+                        .boxed()
+                        .toList();
+        stale = true;
+    }
+
+    public Pane node() {
+        return pane;
+    }
+
+    public Position position() {
+        return position;
+    }
+
+    /** The cell under a point of {@link #node()}, or {@link Position#NO_CELL}. */
+    public int cellAt(double x, double y) {
+        return cells.at(new Vec(x, y).minus(middle()));
+    }
+
+    public Point2D inScene(int cell) {
+        Vec at = cells.centre(cell).plus(middle());
+        return pane.localToScene(at.x(), at.y());
+    }
+
+    /** Whether a person may play now. Only then is their move previewed. */
+    public void setInviting(boolean open) {
+        inviting = open;
+        stale = true;
+    }
+
+    /** Marks the cell under the mouse or, with a cursor round it, the one that the keys have reached. */
+    public void point(int cell, boolean withCursor) {
+        stale |= cell != pointed || withCursor != cursorShown;
+        pointed = cell;
+        cursorShown = withCursor;
+    }
+
+    public boolean hasCursor() {
+        return cursorShown;
+    }
+
+    public int pointed() {
+        return pointed;
+    }
+
+    /** Lights a bulb on a cell, until the position changes. */
+    public void showHint(int cell) {
+        hint = cell;
+        hintAge = 0;
+        stale = true;
+    }
+
+    public int hint() {
+        return hint;
+    }
+
+    /** Lays verdicts over the cells, until the position changes. */
+    public void showOdds(Map<Integer, Verdict> byCell) {
+        verdicts = byCell;
+        stale = true;
+    }
+
+    public Map<Integer, Verdict> odds() {
+        return verdicts;
+    }
+
+    void tick() {
+        stale |= pieces.tick();
+        if (hintAge < HINT_TICKS) {
+            hintAge++;
+            stale = true;
+        }
+    }
+
+    void paintIfDue() {
+        if (stale) {
+            paint();
+        }
+    }
+
+    void paint() {
+        stale = false;
+        canvas.paint(g -> {
+            g.translate(middle().x(), middle().y());
+            g.setLineCap(StrokeLineCap.ROUND);
+            g.setTextAlign(TextAlignment.CENTER);
+            g.setTextBaseline(VPos.CENTER);
+            drawPosition(g);
+            drawMarks(g);
+            pieces.drawEffects(g);
+        });
+    }
+
+    private void drawPosition(GraphicsContext g) {
+        SmallBoards boards = new SmallBoards(cells);
+        boolean previewing = inviting && position.isLegal(pointed);
+        ground.drawFrame(g);
+        if (cells.isUltimate()) {
+            boards.drawTrays(g, position);
+        }
+        ground.drawCells(g);
+        pieces.drawStones(g);
+        if (cells.isUltimate()) {
+            boards.drawShades(g, position);
+            pieces.drawClaims(g);
+            if (previewing) {
+                boards.drawDestination(g, position, pointed);
+            }
+        }
+        if (previewing) {
+            pieces.drawGhost(g, pointed);
+        }
+    }
+
+    private void drawMarks(GraphicsContext g) {
+        new Odds(cells, host.sprites()).draw(g, verdicts);
+        forbidden.forEach(cell -> mark(g, "forbidden", cells.centre(cell), cells.artScale()));
+        if (position.lastMove() != Position.NO_CELL && position.winningLine().isEmpty()) {
+            double corner = position.variant().hasGomokuBoard() ? 0 : cells.size() * 0.33;
+            Vec at = cells.centre(position.lastMove()).plus(new Vec(-corner, -corner));
+            mark(g, "last", at, Math.clamp(cells.artScale() * 0.5, 0.17, 0.3));
+        }
+        if (hint != Position.NO_CELL) {
+            Vec at = cells.centre(hint);
+            double size = Ease.POP.at((hintAge + 1.0) / HINT_TICKS);
+            host.sprites()
+                    .get(MARKS + "hint", Math.clamp(cells.artScale(), 0.42, 1.2))
+                    .draw(g, at.x(), at.y(), 0, size, size);
+        }
+        if (cursorShown && pointed != Position.NO_CELL) {
+            mark(g, "cursor", cells.centre(pointed), cells.artScale() + 0.1);
+        }
+    }
+
+    private void mark(GraphicsContext g, String name, Vec at, double size) {
+        host.sprites().get(MARKS + name, size).draw(g, at.x(), at.y());
+    }
+
+    private Vec middle() {
+        return new Vec(pane.getPrefWidth() / 2, pane.getPrefHeight() / 2);
+    }
+}

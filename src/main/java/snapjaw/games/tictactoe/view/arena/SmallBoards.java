@@ -1,0 +1,76 @@
+package snapjaw.games.tictactoe.view.arena;
+
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
+import snapjaw.core.Vec;
+import snapjaw.games.tictactoe.model.Position;
+import snapjaw.games.tictactoe.model.Side;
+import snapjaw.games.tictactoe.model.Ultimate;
+import snapjaw.ui.Theme;
+
+/** Draws what Ultimate adds: which boards are open, and where a move would send the other side. */
+record SmallBoards(Cells cells) {
+    private static final Color TRAY = Color.web("#8a5430", 0.55);
+    private static final Color SHADE = Color.web("#6e4527", 0.36);
+    private static final Color CLOSED = Color.web("#f3e0b0", 0.8);
+    private static final Color SENT = Color.web("#0e5e6b");
+    private static final double RIM = 4;
+    private static final double CORNER = 22;
+
+    /** Under the tiles: the boards that may be played in have a gold tray with a heavy rim. */
+    void drawTrays(GraphicsContext g, Position position) {
+        g.setStroke(Theme.OUTLINE);
+        g.setLineWidth(3);
+        for (int board = 0; board < Ultimate.BOARDS; board++) {
+            boolean open = has(position.playableBoards(), board);
+            fill(g, board, open ? Theme.GOLD : TRAY);
+            if (open) {
+                outline(g, board, RIM + 1);
+            }
+        }
+    }
+
+    /** Over the pieces: boards that are won fade, and others that are out of play lie in shade. */
+    void drawShades(GraphicsContext g, Position position) {
+        int won = position.boardsWon(Side.FIRST) | position.boardsWon(Side.SECOND);
+        for (int board = 0; board < Ultimate.BOARDS; board++) {
+            if (!has(position.playableBoards(), board)) {
+                fill(g, board, has(won, board) ? CLOSED : SHADE);
+            }
+        }
+    }
+
+    /** Rings the boards that the other side would be sent to. */
+    void drawDestination(GraphicsContext g, Position position, int cell) {
+        int sentTo = position.play(cell).playableBoards();
+        for (int board = 0; board < Ultimate.BOARDS; board++) {
+            if (has(sentTo, board)) {
+                g.setStroke(Theme.CREAM);
+                g.setLineWidth(10);
+                outline(g, board, RIM);
+                g.setStroke(SENT);
+                g.setLineWidth(6);
+                g.setLineDashes(11, 13);
+                outline(g, board, RIM);
+                g.setLineDashes();
+            }
+        }
+    }
+
+    static boolean has(int boards, int board) {
+        return (boards >> board & 1) != 0;
+    }
+
+    private void fill(GraphicsContext g, int board, Color colour) {
+        Vec centre = cells.boardCentre(board);
+        double reach = 1.5 * cells.size() + RIM;
+        g.setFill(colour);
+        g.fillRoundRect(centre.x() - reach, centre.y() - reach, 2 * reach, 2 * reach, CORNER, CORNER);
+    }
+
+    private void outline(GraphicsContext g, int board, double margin) {
+        Vec centre = cells.boardCentre(board);
+        double reach = 1.5 * cells.size() + margin;
+        g.strokeRoundRect(centre.x() - reach, centre.y() - reach, 2 * reach, 2 * reach, CORNER, CORNER);
+    }
+}
