@@ -7,6 +7,7 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import snapjaw.core.Require;
 import snapjaw.core.Vec;
+import snapjaw.games.rope.model.Field;
 import snapjaw.games.rope.model.RopeLevel;
 import snapjaw.games.rope.model.Toy;
 import snapjaw.ui.Arcade;
@@ -128,7 +129,7 @@ final class Selection implements Inspector.Edited {
         } catch (Require.BadFieldException refusal) {
             return Optional.of(
                     refusal.field().equals("toys")
-                            ? Text.of("rope.editor.refused", refusal.problem())
+                            ? Text.of("rope.editor.refused", Field.MAX_FRUITS, Field.MAX_STARS, Field.MAX_TOYS)
                             : refusal.getMessage());
         }
     }

@@ -126,7 +126,7 @@ final class Effects {
             g.setLineWidth(9 * (1 - age) * (1 - age));
             g.strokeOval(flash.at().x() - radius, flash.at().y() - radius, 2 * radius, 2 * radius);
             if (flash.star()) {
-                double size = (1 + 2.4 * age) * (1 - age * age);
+                double size = (1 + 1.2 * age) * (1 - age * age);
                 easel.put("star", flash.at().plus(new Vec(0, -46 * Ease.OUT.at(age))), 220 * age, size, size);
             }
         }

@@ -24,6 +24,7 @@ final class Guide {
     /** A step made this many ticks early is kept until it is due. */
     private static final int EARLY_TICKS = 30;
 
+    private static final int DAWDLING_TICKS = 150;
     private static final double GESTURE_TICKS = 44;
 
     private final RopeLevel level;
@@ -32,6 +33,7 @@ final class Guide {
     private final List<Plan.Step> left;
     private final List<Plan.Step> made = new ArrayList<>();
     private final Map<Plan.Step, Gesture> gestures = new LinkedHashMap<>();
+    private boolean begun;
     private boolean finished;
 
     /** The plan is the whole attempt, and {@code start} the tick from which it is still to be played. */
@@ -52,6 +54,11 @@ final class Guide {
         return finished;
     }
 
+    /** Whether nothing has been done yet and nothing is due for a good while, so that time may as well fly. */
+    boolean dawdling(int tick) {
+        return !begun && !left.isEmpty() && left.getFirst().tick() - tick > DAWDLING_TICKS;
+    }
+
     /** What to play at this tick, given what the player did; empty while time must stand still. */
     Optional<RopeInput> steer(int tick, List<Action> tried) {
         if (!showing && !tried.stream().allMatch(action -> accept(action, tick))) {
@@ -62,7 +69,7 @@ final class Guide {
         if (!showing && !due.isEmpty() && due.stream().noneMatch(made::contains)) {
             return Optional.empty();
         }
-        left.removeAll(due);
+        begun |= left.removeAll(due);
         finished =
                 !showing && !due.isEmpty() && (left.isEmpty() || left.getFirst().tick() > tick + FOLLOW_UP_TICKS);
         return Optional.of(new RopeInput(due.stream().map(Plan.Step::action).toList()));

@@ -45,6 +45,7 @@ public final class RopeScreen extends RealTimeScreen {
     private static final int READING_TICKS = 4 * Field.TICKS_PER_SECOND;
 
     private static final int CLASSIC_ADVICE_TICKS = 8 * Field.TICKS_PER_SECOND;
+    private static final double FAST_FORWARD = 3;
     private static final Color PAST = Color.web("#2b1a5c30");
 
     private final Round round;
@@ -162,6 +163,11 @@ public final class RopeScreen extends RealTimeScreen {
         guide = new Guide(level, advice.plan(), advice.tick(), showing);
         rewinding = attempt.scene().tick() > advice.tick();
         breath = BREATH_TICKS;
+    }
+
+    @Override
+    protected double speed() {
+        return guide != null && !rewinding && guide.dawdling(attempt.scene().tick()) ? FAST_FORWARD : super.speed();
     }
 
     @Override

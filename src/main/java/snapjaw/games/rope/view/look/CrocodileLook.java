@@ -140,6 +140,7 @@ final class CrocodileLook {
         easel.within(Vec.ZERO, lift, () -> {
             double cheeks = mood == Mood.CHEWING ? 1 + 0.05 * easel.wave(4, 0) : 1;
             easel.put("croc/head", Vec.ZERO, 0, 1, cheeks);
+            easel.put(mood == Mood.SULKING ? "croc/frown" : "croc/smile", Vec.ZERO, 0);
             Vec look = gaze.rotated(-Math.toRadians(tilt + lift));
             drawEye(easel, FAR_EYE, 0.88, look);
             drawEye(easel, NEAR_EYE, 1, look);

@@ -53,21 +53,22 @@ public final class Picture {
             Toys.drawMarks(easel, toys.get(i), scene.poses().get(i));
         }
         crocodile.draw(easel, moment);
-        drawToys(easel, moment, false);
+        drawToys(easel, moment, Toys.Layer.UNDER_CORDS);
         for (Strand strand : moment.current().strands()) {
             CordLook.draw(easel.g(), moment.points(strand), scene.lines().get(strand.line()));
         }
-        drawToys(easel, moment, true);
+        drawToys(easel, moment, Toys.Layer.OVER_CORDS);
         for (Scene.FruitState fruit : scene.fruits()) {
             FruitLook.draw(easel, fruit, moment.pose(fruit.toy()));
             FruitLook.drawMarker(easel, fruit, moment.pose(fruit.toy()).at(), visible);
         }
+        drawToys(easel, moment, Toys.Layer.OVER_FRUIT);
         river.draw(easel, visible);
     }
 
-    private void drawToys(Easel easel, Moment moment, boolean overCords) {
+    private void drawToys(Easel easel, Moment moment, Toys.Layer layer) {
         for (int i = 0; i < level.toys().size(); i++) {
-            if (Toys.coversCords(level.toys().get(i)) == overCords) {
+            if (Toys.layerOf(level.toys().get(i)) == layer) {
                 Toys.draw(easel, level, moment, i);
             }
         }

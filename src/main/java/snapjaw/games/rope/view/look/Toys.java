@@ -29,6 +29,12 @@ import snapjaw.games.rope.model.Winch;
 
 /** Sends each toy to its drawing, in the layer where it belongs. */
 final class Toys {
+    enum Layer {
+        UNDER_CORDS,
+        OVER_CORDS,
+        OVER_FRUIT
+    }
+
     private Toys() {}
 
     /** Tracks and reaches, under everything else. */
@@ -42,9 +48,12 @@ final class Toys {
         }
     }
 
-    /** Whether a toy holds a rope, and so is drawn over the cords. */
-    static boolean coversCords(Toy toy) {
-        return toy instanceof Toy.Tied || toy instanceof Peg || toy instanceof Crate || toy instanceof Ant;
+    static Layer layerOf(Toy toy) {
+        if (toy instanceof Ant) {
+            return Layer.OVER_FRUIT;
+        }
+        boolean holdsRope = toy instanceof Toy.Tied || toy instanceof Peg || toy instanceof Crate;
+        return holdsRope ? Layer.OVER_CORDS : Layer.UNDER_CORDS;
     }
 
     static void draw(Easel easel, RopeLevel level, Moment moment, int index) {
