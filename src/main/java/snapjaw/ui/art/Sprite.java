@@ -24,6 +24,17 @@ public record Sprite(Image image, double left, double top, double density) {
 
     /** Draws upright. Where it can, it copies whole pixels, which is several times quicker without a GPU. */
     public void draw(GraphicsContext g, double x, double y) {
+        drawBetween(g, x, y, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
+    }
+
+    /** Draws upright, and only the part between two vertical lines. This is far quicker than a clip. */
+    public void drawBetween(GraphicsContext g, double x, double y, double fromX, double toX) {
+        double first = Math.clamp(Math.rint((fromX - x - left) * density), 0, image.getWidth());
+        double columns = Math.clamp(Math.rint((toX - x - left) * density), 0, image.getWidth()) - first;
+        double rows = image.getHeight();
+        if (columns <= 0) {
+            return;
+        }
         Affine now = g.getTransform();
         double pixelsPerCanvasUnit = Math.rint(density / now.getMxx());
         if (now.getMxy() == 0
@@ -31,13 +42,13 @@ public record Sprite(Image image, double left, double top, double density) {
                 && Math.abs(now.getMxx() * pixelsPerCanvasUnit - density) < SAME_SCALE
                 && pixelsPerCanvasUnit > 0) {
             g.setTransform(1 / pixelsPerCanvasUnit, 0, 0, 1 / pixelsPerCanvasUnit, 0, 0);
-            g.drawImage(
-                    image,
-                    Math.rint((x + left) * density + now.getTx() * pixelsPerCanvasUnit),
-                    Math.rint((y + top) * density + now.getTy() * pixelsPerCanvasUnit));
+            double column = Math.rint((x + left) * density + now.getTx() * pixelsPerCanvasUnit);
+            double row = Math.rint((y + top) * density + now.getTy() * pixelsPerCanvasUnit);
+            g.drawImage(image, first, 0, columns, rows, column + first, row, columns, rows);
             g.setTransform(now);
         } else {
-            g.drawImage(image, x + left, y + top, width(), height());
+            g.drawImage(
+                    image, first, 0, columns, rows, x + left + first / density, y + top, columns / density, height());
         }
     }
 
