@@ -2,6 +2,7 @@ package snapjaw;
 
 import java.util.List;
 import snapjaw.games.rope.RopeGame;
+import snapjaw.games.runner.RunnerGame;
 import snapjaw.games.tictactoe.TicTacToeGame;
 import snapjaw.ui.Game;
 
@@ -10,6 +11,6 @@ public final class Games {
     private Games() {}
 
     public static List<Game> all() {
-        return List.of(new RopeGame(), new TicTacToeGame());
+        return List.of(new RopeGame(), new RunnerGame(), new TicTacToeGame());
     }
 }

@@ -1,0 +1,70 @@
+package snapjaw.games.runner.model;
+
+import java.util.List;
+import snapjaw.core.Checksum;
+
+/** What the runner has gathered: energy, letters, power-ups and score. */
+public final class Satchel {
+    private final Hero hero;
+    private final Powers powers = new Powers();
+    private final Tally tally = new Tally();
+    private double energy = Tuning.FULL_ENERGY;
+    private int letters;
+
+    Satchel(Hero hero) {
+        this.hero = hero;
+    }
+
+    public Powers powers() {
+        return powers;
+    }
+
+    public Tally tally() {
+        return tally;
+    }
+
+    public double energy() {
+        return energy;
+    }
+
+    public int letters() {
+        return letters;
+    }
+
+    void collect(Pickup pickup, List<RunnerEvent> events) {
+        Treat treat = pickup.treat();
+        events.add(new RunnerEvent.Collected(treat, pickup.position()));
+        tally.award(treat.points());
+        changeEnergy(treat == Treat.BIG_JELLY && hero == Hero.MONKEY ? Hero.BIG_JELLY_ENERGY : treat.energy());
+        switch (treat) {
+            case JELLY -> tally.note(Feat.JELLIES);
+            case BIG_JELLY -> tally.note(Feat.BIG_JELLIES);
+            case COIN -> tally.note(Feat.COINS);
+            case SMALL_POTION, LARGE_POTION -> tally.note(Feat.POTIONS);
+            case LETTER -> letters++;
+            case MAGNET, GIANT, BLAST, SHIELD, GOLD_RUSH -> {
+                tally.note(Feat.POWERS);
+                empower(Power.from(treat).orElseThrow(), events);
+            }
+        }
+    }
+
+    void empower(Power power, List<RunnerEvent> events) {
+        powers.start(power);
+        events.add(new RunnerEvent.Empowered(power));
+    }
+
+    void changeEnergy(double amount) {
+        energy = Math.clamp(energy + amount, 0, Tuning.FULL_ENERGY);
+    }
+
+    void spendLetters() {
+        letters = 0;
+    }
+
+    void addTo(Checksum checksum) {
+        checksum.add(energy).add(letters);
+        powers.addTo(checksum);
+        tally.addTo(checksum);
+    }
+}

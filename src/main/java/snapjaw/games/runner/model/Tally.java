@@ -1,0 +1,35 @@
+package snapjaw.games.runner.model;
+
+import java.util.Arrays;
+import snapjaw.core.Checksum;
+
+/** The score and the counts of one run. */
+public final class Tally {
+    private final int[] counts = new int[Feat.values().length];
+    private long score;
+
+    public int count(Feat feat) {
+        return counts[feat.ordinal()];
+    }
+
+    public long score() {
+        return score;
+    }
+
+    void note(Feat feat) {
+        counts[feat.ordinal()]++;
+    }
+
+    void reach(double x) {
+        counts[Feat.METRES.ordinal()] = (int) (x / Tuning.UNITS_PER_METRE);
+    }
+
+    void award(long points) {
+        score += points;
+    }
+
+    void addTo(Checksum checksum) {
+        checksum.add(score);
+        Arrays.stream(counts).forEach(checksum::add);
+    }
+}

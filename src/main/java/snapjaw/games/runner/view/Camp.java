@@ -1,0 +1,137 @@
+package snapjaw.games.runner.view;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.ToIntFunction;
+import java.util.function.UnaryOperator;
+import javafx.css.PseudoClass;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
+import org.kordamp.ikonli.javafx.FontIcon;
+import snapjaw.games.runner.career.Career;
+import snapjaw.games.runner.career.Locker;
+import snapjaw.games.runner.career.Stages;
+import snapjaw.games.runner.model.Biome;
+import snapjaw.games.runner.model.Hero;
+import snapjaw.games.runner.model.Pet;
+import snapjaw.games.runner.model.Treat;
+import snapjaw.ui.Arcade;
+import snapjaw.ui.Buttons;
+import snapjaw.ui.Labels;
+import snapjaw.ui.Motion;
+import snapjaw.ui.Screen;
+import snapjaw.ui.Text;
+
+/** Where coins bring new runners and pets, and the team is picked. */
+final class Camp extends Screen {
+    private static final PseudoClass PICKED = PseudoClass.getPseudoClass("picked");
+    private static final PseudoClass DEAR = PseudoClass.getPseudoClass("dear");
+    private static final double HERO_SIZE = 128;
+    private static final double PET_SIZE = 92;
+
+    /** A runner or a pet, as the career sees it. */
+    private record Friend(Enum<?> who, ToIntFunction<Career> price, UnaryOperator<Career> choose) {}
+
+    private final Locker locker;
+    private final Label purse = Labels.of("", "pill");
+    private final List<Runnable> refreshers = new ArrayList<>();
+    private Career career;
+
+    Camp(Arcade arcade) {
+        super(arcade, Stages.GAME);
+        locker = new Locker(arcade.store().saves());
+        career = locker.career();
+        setBackdrop(Names.land(Biome.MANGROVE, "map"));
+
+        purse.setGraphic(arcade.art().view(Names.treat(Treat.COIN), 30, 30));
+        Button back = Buttons.round("runner.camp.leave", FontAwesomeSolid.ARROW_LEFT, this::back);
+        StackPane top = new StackPane(Labels.outlined(Text.of("runner.camp"), 46), back, purse);
+        top.getStyleClass().add("map-top");
+        StackPane.setAlignment(back, Pos.CENTER_LEFT);
+        StackPane.setAlignment(purse, Pos.CENTER_RIGHT);
+
+        HBox heroes = new HBox();
+        for (Hero hero : Hero.values()) {
+            Friend friend = new Friend(hero, now -> now.priceOf(hero), now -> now.choosing(hero));
+            heroes.getChildren()
+                    .add(stall(
+                            friend, arcade.art().view(Names.hero(hero, "portrait"), HERO_SIZE, HERO_SIZE), new VBox()));
+        }
+        HBox pets = new HBox();
+        for (Pet pet : Pet.values()) {
+            Friend friend = new Friend(pet, now -> now.priceOf(pet), now -> now.choosing(pet));
+            pets.getChildren()
+                    .add(stall(friend, arcade.art().view(Names.pet(pet, "portrait"), PET_SIZE, PET_SIZE), new HBox()));
+        }
+        VBox stalls = new VBox(heroes, pets, MissionList.of(arcade.art(), career.missions()));
+        stalls.getStyleClass().add("camp");
+        content.getChildren().add(new BorderPane(stalls, top, null, null, null));
+    }
+
+    private Button stall(Friend friend, Node portrait, Pane layout) {
+        String name = Names.words("friend", friend.who());
+        String ability = Names.words("ability", friend.who());
+        Label status = Labels.of("", "status");
+        Node coin = arcade.art().view(Names.treat(Treat.COIN), 22, 22);
+        layout.getChildren()
+                .addAll(
+                        portrait,
+                        new VBox(Labels.of(name, "friend-name"), Labels.paragraph(ability, "ability"), status));
+        Button stall = new Button("", layout);
+        stall.setId("friend-" + Names.of(friend.who()));
+        stall.getStyleClass().addAll("stall", friend.who() instanceof Hero ? "hero" : "pet");
+        stall.setOnAction(event -> choose(friend, portrait));
+        refreshers.add(() -> {
+            int price = friend.price().applyAsInt(career);
+            boolean picked = friend.who() == career.team().hero()
+                    || friend.who() == career.team().pet();
+            status.setText(
+                    price > 0
+                            ? Text.of("ui.number", price)
+                            : Text.of(picked ? "runner.camp.picked" : "runner.camp.pick"));
+            status.setGraphic(price > 0 ? coin : picked ? new FontIcon(FontAwesomeSolid.CHECK) : null);
+            stall.pseudoClassStateChanged(PICKED, picked);
+            stall.pseudoClassStateChanged(DEAR, price > career.coins());
+            stall.setAccessibleText(name + ". " + ability + " " + status.getText());
+        });
+        return stall;
+    }
+
+    private void choose(Friend friend, Node portrait) {
+        int price = friend.price().applyAsInt(career);
+        if (price > career.coins()) {
+            arcade.audio().play("ui/error");
+            arcade.toast(Text.of("runner.camp.short", price - career.coins()));
+            return;
+        }
+        career = friend.choose().apply(career);
+        locker.keep(career);
+        arcade.audio().play(price > 0 ? "runner/hired" : "runner/jumped");
+        animate(Motion.pop(portrait, 0.5));
+        refresh();
+    }
+
+    private void refresh() {
+        purse.setText(Text.of("ui.number", career.coins()));
+        refreshers.forEach(Runnable::run);
+    }
+
+    @Override
+    protected void shown() {
+        refresh();
+        content.lookup("#friend-" + Names.of(career.team().hero())).requestFocus();
+    }
+
+    @Override
+    protected void back() {
+        arcade.show(Adventure.map(arcade));
+    }
+}

@@ -1,0 +1,68 @@
+package snapjaw.games.runner.view;
+
+import java.util.Arrays;
+import java.util.List;
+import javafx.scene.canvas.GraphicsContext;
+import snapjaw.games.runner.model.Hero;
+import snapjaw.ui.art.Sprite;
+import snapjaw.ui.art.Sprites;
+
+/** Draws a runner from its parts. All four share one skeleton. */
+record Puppet(Sprites sprites, Hero hero) {
+    /** Each is a picture that goes over the head. */
+    enum Face {
+        HAPPY,
+        BLINK,
+        JOY,
+        KEEN,
+        HURT,
+        ALARM,
+        TIRED
+    }
+
+    /** Parts are rasterised larger than they are drawn, so that they stay sharp when turned and on a giant. */
+    private static final double DETAIL = 2;
+
+    /** The height of the point that a somersault turns about. */
+    private static final double BALANCE = 52;
+
+    void load() {
+        List.of("scarf", "tail", "arm", "leg", "body", "head").forEach(this::part);
+        Arrays.stream(Face.values()).map(Names::of).forEach(this::part);
+    }
+
+    /** Draws with the feet at the origin. The flutter, from -1 to 1, moves the scarf and the tail. */
+    void draw(GraphicsContext g, Pose pose, Face face, double somersault, double flutter) {
+        g.save();
+        g.translate(0, -BALANCE);
+        g.rotate(somersault);
+        g.translate(0, BALANCE);
+        g.scale(1 + (1 - pose.stretch()) * 0.6, pose.stretch());
+        g.translate(pose.hipX(), -pose.hipY());
+        g.rotate(pose.lean());
+        draw(g, "scarf", -8, -27, 14 - pose.lean() * 0.6 + 13 * flutter);
+        draw(g, "tail", -11, -6, -12 * flutter - pose.lean() * 0.4);
+        draw(g, "arm", 9, -22, pose.farArm());
+        draw(g, "leg", 4, 0, pose.farLeg());
+        draw(g, "body", 0, 0, 0);
+        draw(g, "leg", -2, 0, pose.nearLeg());
+        draw(g, "head", 1, -29, pose.head());
+        draw(g, Names.of(face), 1, -29, pose.head());
+        draw(g, "arm", -5, -20, pose.nearArm());
+        g.restore();
+    }
+
+    /** Draws the head alone, by its neck. */
+    void drawHead(GraphicsContext g, double x, double y, double size) {
+        sprites.get(Names.hero(hero, "head"), size).draw(g, x, y);
+        sprites.get(Names.hero(hero, Names.of(Face.HAPPY)), size).draw(g, x, y);
+    }
+
+    private void draw(GraphicsContext g, String part, double x, double y, double degrees) {
+        part(part).draw(g, x, y, Math.toRadians(degrees), 1 / DETAIL, 1 / DETAIL);
+    }
+
+    private Sprite part(String name) {
+        return sprites.get(Names.hero(hero, name), DETAIL);
+    }
+}
