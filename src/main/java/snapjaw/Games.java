@@ -3,6 +3,7 @@ package snapjaw;
 import java.util.List;
 import snapjaw.games.rope.RopeGame;
 import snapjaw.games.runner.RunnerGame;
+import snapjaw.games.slide.SlideGame;
 import snapjaw.games.tictactoe.TicTacToeGame;
 import snapjaw.ui.Game;
 
@@ -11,6 +12,6 @@ public final class Games {
     private Games() {}
 
     public static List<Game> all() {
-        return List.of(new RopeGame(), new RunnerGame(), new TicTacToeGame());
+        return List.of(new RopeGame(), new RunnerGame(), new SlideGame(), new TicTacToeGame());
     }
 }

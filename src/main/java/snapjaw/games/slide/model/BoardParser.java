@@ -37,6 +37,16 @@ public final class BoardParser {
         return Board.of(rows.size() > 1 ? rectangle(rows) : square(tiles.length), tiles);
     }
 
+    /** One board in any layout, or several with a line each and slashes between their rows. */
+    public static List<Board> parseAll(String text) {
+        List<String> lines = text.lines().filter(line -> !isBlank(line)).toList();
+        List<String> untitled = lines.size() > 1 && isTitle(lines.getFirst()) ? lines.subList(1, lines.size()) : lines;
+        if (untitled.size() > 1 && untitled.stream().allMatch(line -> line.contains("/"))) {
+            return untitled.stream().map(BoardParser::parse).toList();
+        }
+        return List.of(parse(String.join("\n", untitled)));
+    }
+
     /** Whether a line holds nothing but separators, as an empty spreadsheet row does. */
     public static boolean isBlank(String line) {
         return line.isEmpty() || GAP.matcher(line).matches();

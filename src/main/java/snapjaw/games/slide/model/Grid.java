@@ -7,6 +7,7 @@ import snapjaw.core.Size;
 public record Grid(int width, int height) {
     public static final int MIN_SIDE = 2;
     public static final int MAX_SIDE = 16;
+    public static final Grid CLASSIC = square(5);
 
     public Grid {
         if (Math.min(width, height) < MIN_SIDE || Math.max(width, height) > MAX_SIDE) {

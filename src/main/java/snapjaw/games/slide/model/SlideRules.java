@@ -2,19 +2,25 @@ package snapjaw.games.slide.model;
 
 import java.util.List;
 import snapjaw.core.BadInputException;
+import snapjaw.core.Engine;
 import snapjaw.core.Outcome;
 import snapjaw.core.Rules;
+import snapjaw.core.Turns;
 
 /** Push tiles into the blank until every one is home. */
-public final class SlideRules implements Rules<Board, Move> {
+public final class SlideRules implements Rules<Position, Move> {
+    public static final String GAME = "slide";
+    public static final Engine<Puzzle, Turns.Input, Move, Turns<Position, Move>> ENGINE = Turns.engine(
+            GAME, 1, Puzzle.class, puzzle -> new Turns<>(new SlideRules(), puzzle.start(), Position::fingerprint));
+
     @Override
-    public Board apply(Board board, Move move) {
-        return board.after(move);
+    public Position apply(Position position, Move move) {
+        return position.after(move);
     }
 
     @Override
-    public Outcome outcome(Board board) {
-        return board.isSolved() ? Outcome.WON : Outcome.PLAYING;
+    public Outcome outcome(Position position) {
+        return position.board().isSolved() ? Outcome.WON : Outcome.PLAYING;
     }
 
     @Override

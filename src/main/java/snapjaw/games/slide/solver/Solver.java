@@ -35,7 +35,7 @@ public final class Solver {
         return new Solution(steps, steps.size() == board.distanceFromHome());
     }
 
-    private Optional<List<Direction>> shortest(Board board) {
+    Optional<List<Direction>> shortest(Board board) {
         return Tables.cover(board.grid())
                 ? search(board).solve(board, QUICK_POSITIONS, length -> {})
                 : Optional.empty();

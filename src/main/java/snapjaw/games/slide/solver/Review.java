@@ -1,0 +1,78 @@
+package snapjaw.games.slide.solver;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import snapjaw.games.slide.model.Board;
+import snapjaw.games.slide.model.Direction;
+import snapjaw.games.slide.model.Move;
+
+/**
+ * Finds the moves of a finished solve that lost ground. Where tables cover the board, a move is judged by the shortest
+ * way home. Elsewhere that is unknown, so it is judged by the shortest way to where the player stood a little later.
+ */
+public final class Review {
+    /** How many slides ahead a move on a large board is judged. Each two more take about twice as long. */
+    public static final int HORIZON = 22;
+
+    /**
+     * The verdict on one move.
+     *
+     * @param lost how many slides the move added to the shortest way
+     * @param best the first step of that way, unless the player came back to this very board
+     */
+    public record Step(Board before, Move move, int lost, Optional<Direction> best) {
+        public Board after() {
+            return before.after(move);
+        }
+    }
+
+    private Review() {}
+
+    /** The moves must finish each of the boards in turn. */
+    public static List<Step> of(List<Board> scrambles, List<Move> moves) {
+        Solver solver = new Solver();
+        List<Step> steps = new ArrayList<>();
+        for (Board scramble : scrambles) {
+            List<Move> rest = moves.subList(steps.size(), moves.size());
+            List<Board> trail = new ArrayList<>(List.of(scramble));
+            while (!trail.getLast().isSolved()) {
+                trail.add(trail.getLast().after(rest.get(trail.size() - 1)));
+            }
+            List<Move> own = rest.subList(0, trail.size() - 1);
+            steps.addAll(Tables.cover(scramble.grid()) ? againstHome(trail, own, solver) : againstLater(trail, own));
+        }
+        return steps;
+    }
+
+    private static List<Step> againstHome(List<Board> trail, List<Move> moves, Solver solver) {
+        List<List<Direction>> ways = trail.stream()
+                .map(board -> solver.best(board, length -> {}).steps())
+                .toList();
+        List<Step> steps = new ArrayList<>();
+        for (int i = 0; i < moves.size(); i++) {
+            steps.add(judge(trail.get(i), moves.get(i), ways.get(i), ways.get(i + 1)));
+        }
+        return steps;
+    }
+
+    private static List<Step> againstLater(List<Board> trail, List<Move> moves) {
+        List<Step> steps = new ArrayList<>();
+        for (int i = 0; i < moves.size(); i++) {
+            Cancellation.check();
+            int end = i;
+            for (int slides = 0; end < moves.size() && slides + moves.get(end).tiles() <= HORIZON; end++) {
+                slides += moves.get(end).tiles();
+            }
+            Board later = trail.get(end);
+            List<Direction> before = Shortcut.between(trail.get(i), later);
+            steps.add(judge(trail.get(i), moves.get(i), before, Shortcut.between(trail.get(i + 1), later)));
+        }
+        return steps;
+    }
+
+    private static Step judge(Board board, Move move, List<Direction> wayBefore, List<Direction> wayAfter) {
+        int lost = move.tiles() + wayAfter.size() - wayBefore.size();
+        return new Step(board, move, lost, wayBefore.stream().findFirst());
+    }
+}

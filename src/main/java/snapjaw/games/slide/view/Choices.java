@@ -1,0 +1,49 @@
+package snapjaw.games.slide.view;
+
+import java.util.List;
+import javafx.scene.control.CheckBox;
+import snapjaw.games.slide.model.Grid;
+import snapjaw.games.slide.model.Mode;
+import snapjaw.store.Settings;
+import snapjaw.ui.Text;
+
+/** How the player likes to play, kept between runs. */
+record Choices(Settings settings) {
+    /** Each is the name of a setting and the key of its text. */
+    static final String NUMBERED = "slide.numbered";
+
+    static final String HOVER = "slide.hover";
+    static final String REVERSED = "slide.reversed";
+    static final List<String> OPTIONS = List.of(NUMBERED, HOVER, REVERSED);
+
+    private static final String SIZE = "slide.size";
+    private static final String MODE = "slide.mode";
+
+    Grid grid() {
+        return Grid.parse(settings.text(SIZE, Grid.CLASSIC.toString()));
+    }
+
+    Mode mode() {
+        return Mode.named(settings.text(MODE, "")).orElse(Mode.CLASSIC);
+    }
+
+    void choose(Grid grid, Mode mode) {
+        settings.put(SIZE, grid);
+        settings.put(MODE, mode.id());
+    }
+
+    boolean isOn(String option) {
+        return settings.flag(option, false);
+    }
+
+    CheckBox checkBox(String option, Runnable changed) {
+        CheckBox box = new CheckBox(Text.of(option));
+        box.setId(option.replace('.', '-'));
+        box.setSelected(isOn(option));
+        box.setOnAction(event -> {
+            settings.put(option, box.isSelected());
+            changed.run();
+        });
+        return box;
+    }
+}

@@ -1,0 +1,65 @@
+package snapjaw.games.slide.view;
+
+import static snapjaw.games.slide.model.SlideRules.GAME;
+
+import java.util.Optional;
+import snapjaw.games.slide.model.Attempt;
+import snapjaw.games.slide.model.Grid;
+import snapjaw.games.slide.model.Times;
+import snapjaw.store.Best;
+import snapjaw.store.Result;
+import snapjaw.store.Store;
+
+/** What the store holds of the player's puzzles. */
+public record Progress(Store store) {
+    /** Averages and the chart look back over this many solves. */
+    private static final int REMEMBERED_SOLVES = 10_000;
+
+    private static final String UNFINISHED = "unfinished";
+    private static final String STARS = "slide.stars.";
+    private static final String SHORTEST = "slide.shortestSolveCells";
+
+    /** One level's bests, and its unassisted solves. */
+    public record Records(Best best, Times times) {}
+
+    public Records records(String level) {
+        Times times = new Times(store.results().recent(GAME, level, REMEMBERED_SOLVES).stream()
+                .filter(result -> !result.assisted())
+                .map(Result::millis)
+                .toList());
+        return new Records(store.results().best(GAME, level), times);
+    }
+
+    public Optional<Attempt.Saved> unfinished() {
+        return store.saves().load(GAME, UNFINISHED, Attempt.Saved.class);
+    }
+
+    void keep(Attempt.Saved attempt) {
+        store.saves().save(GAME, UNFINISHED, attempt);
+    }
+
+    void dropUnfinished() {
+        store.saves().delete(GAME, UNFINISHED);
+    }
+
+    public int stars(String picture) {
+        return (int) store.settings().number(STARS + picture, 0);
+    }
+
+    void award(String picture, int stars) {
+        store.settings().put(STARS + picture, Math.max(stars, stars(picture)));
+    }
+
+    /** The cells of the largest board that the player has solved, unaided, in the fewest possible moves. */
+    public long largestShortestSolve() {
+        return (long) store.settings().number(SHORTEST, 0);
+    }
+
+    void noteShortestSolve(Grid grid) {
+        store.settings().put(SHORTEST, Math.max(grid.cells(), largestShortestSolve()));
+    }
+
+    public long picturesFinished() {
+        return Album.PAINTINGS.stream().filter(picture -> stars(picture) > 0).count();
+    }
+}

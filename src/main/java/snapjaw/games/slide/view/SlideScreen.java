@@ -1,0 +1,387 @@
+package snapjaw.games.slide.view;
+
+import static snapjaw.games.slide.model.SlideRules.GAME;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ThreadLocalRandom;
+import javafx.animation.PauseTransition;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.util.Duration;
+import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
+import snapjaw.core.BadInputException;
+import snapjaw.games.slide.model.Attempt;
+import snapjaw.games.slide.model.Direction;
+import snapjaw.games.slide.model.Grid;
+import snapjaw.games.slide.model.Mode;
+import snapjaw.games.slide.model.Move;
+import snapjaw.games.slide.model.Puzzle;
+import snapjaw.games.slide.view.board.BoardView;
+import snapjaw.games.slide.view.board.Faces;
+import snapjaw.games.slide.view.board.Pointer;
+import snapjaw.ui.Arcade;
+import snapjaw.ui.Buttons;
+import snapjaw.ui.Labels;
+import snapjaw.ui.Text;
+import snapjaw.ui.play.Control;
+import snapjaw.ui.play.Help;
+import snapjaw.ui.play.PlayScreen;
+
+/** Where puzzles of one picture, size and mode are played, one attempt after another. */
+public final class SlideScreen extends PlayScreen {
+    private static final Duration SAVE_DELAY = Duration.seconds(1);
+
+    /** More play than this is not thrown away on a single key press. */
+    private static final long PRECIOUS_MILLIS = 180_000;
+
+    private final Choices choices;
+    private final Progress progress;
+    private final BoardView board;
+    private final Pointer pointer;
+    private final Frog frog;
+    private final Ending ending;
+    private final Dashboard dashboard = new Dashboard();
+    private final Stopwatch stopwatch = new Stopwatch();
+    private final Ticker ticker = new Ticker(this::frame);
+    private final PauseTransition saving = new PauseTransition(SAVE_DELAY);
+    private final Label title = Labels.of("", "pill");
+    private final Map<Control, Runnable> actions = Map.of(
+            Controls.PEEK, () -> peek(true),
+            Controls.UNDO, this::undo,
+            Controls.REDO, this::redo,
+            Controls.HINT, this::hint,
+            Controls.SOLVE, this::solve,
+            Controls.SHUFFLE, this::shuffle,
+            Controls.STATISTICS, this::showStatistics);
+    private Attempt attempt;
+    private Coaching coaching;
+    private boolean warned;
+
+    public SlideScreen(Arcade arcade, Attempt attempt) {
+        super(arcade, GAME);
+        this.attempt = attempt;
+        choices = new Choices(arcade.store().settings());
+        progress = new Progress(arcade.store());
+        board = new BoardView(arcade, attempt.board(), new Faces.Plain());
+        pointer = new Pointer(board, () -> choices.isOn(Choices.HOVER), this::playerMoves, this::refuse);
+        frog = new Frog(arcade.art());
+        coaching = new Coaching(this, board, frog, this::play);
+        ending = new Ending(arcade, this, frog, dashboard);
+        setBackdrop(SlideView.BACKDROP);
+        table.getChildren().add(loadFxml("play", dashboard));
+        table.getChildren().add(ending.confetti());
+        dashboard.boardHolder.getChildren().add(board.node());
+        dashboard.frogHolder.getChildren().add(frog.node());
+        dashboard.whileGoalIsHeld(this::peek);
+        dashboard.on("shuffle", this::shuffle);
+        dashboard.on("hint", this::hint);
+        dashboard.on("solve", this::solve);
+        dashboard.on("undo", this::undo);
+        dashboard.on("redo", this::redo);
+        dashboard.on("statistics", this::showStatistics);
+        dashboard.on("copyScramble", () -> Sharing.copyScramble(arcade, this.attempt));
+        dashboard.on("copyMoves", () -> Sharing.copyMoves(arcade, this.attempt));
+        dashboard.on("paste", this::paste);
+        hudLeft.getChildren().addAll(Buttons.hud("slide.gallery", FontAwesomeSolid.IMAGES, this::quit), title);
+        saving.setOnFinished(event -> save());
+        paint();
+    }
+
+    /** Picks up where the player left off. The clock waits for the next move. */
+    public static SlideScreen resume(Arcade arcade, Attempt.Saved saved) {
+        SlideScreen screen = new SlideScreen(arcade, Attempt.restore(saved));
+        screen.stopwatch.reset(saved.millis());
+        return screen;
+    }
+
+    /** A new scramble of the same size and mode. */
+    static SlideScreen following(Arcade arcade, Puzzle puzzle, String picture) {
+        return new SlideScreen(arcade, deal(puzzle.mode(), puzzle.grid(), picture));
+    }
+
+    static Attempt deal(Mode mode, Grid grid, String picture) {
+        return Attempt.fresh(mode, grid, ThreadLocalRandom.current().nextLong(), picture);
+    }
+
+    Attempt attempt() {
+        return attempt;
+    }
+
+    private void paint() {
+        Puzzle puzzle = attempt.puzzle();
+        Album.keepPainting(arcade, board.node(), puzzle.picture(), puzzle.grid(), BoardView.SIDE, board::paint);
+        dashboard.showGoal(arcade, puzzle);
+    }
+
+    @Override
+    protected void shown() {
+        super.shown();
+        ticker.start();
+        introduce();
+        if (attempt.hasBegun()) {
+            frog.say(Text.of("slide.coach.resumed"));
+        } else if (progress.picturesFinished() == 0 && attempt.puzzle().mode() != Mode.BLIND) {
+            frog.say(Text.of("slide.coach.welcome"));
+            boolean fromTheRight = attempt.board().allows(new Move(Direction.LEFT, 1));
+            board.point(new Move(fromTheRight ? Direction.LEFT : Direction.RIGHT, 1));
+        } else {
+            frog.say(Text.of("slide.coach." + attempt.puzzle().mode().id()));
+        }
+    }
+
+    private void introduce() {
+        Puzzle puzzle = attempt.puzzle();
+        title.setText(Words.title(attempt));
+        coaching.measure(puzzle.boards());
+        inBackground(() -> progress.records(puzzle.mode().level(puzzle.grid())), dashboard::show);
+        board.turnFaceDown(isBlindfolded());
+        frog.watch(attempt.board());
+        frame(0);
+    }
+
+    /** Replaces the attempt with another of the same shape. */
+    private void begin(Attempt next) {
+        if (attempt.hasBegun()) {
+            progress.dropUnfinished();
+        }
+        coaching.dismiss();
+        ending.cancel();
+        pointer.letGo();
+        attempt = next;
+        coaching = new Coaching(this, board, frog, this::play);
+        stopwatch.reset(0);
+        warned = false;
+        frog.hush();
+        board.deal(next.board());
+        arcade.audio().play("slide/shuffle");
+        introduce();
+    }
+
+    private void frame(double seconds) {
+        if (!isCovered()) {
+            coaching.advance(seconds);
+        }
+        board.advance(seconds);
+        frog.advance(seconds);
+        dashboard.show(attempt, stopwatch.millis(), coaching.par(), coaching.isShowing());
+    }
+
+    private void playerMoves(Move move) {
+        if (!attempt.isWon()) {
+            takeOver();
+            play(move);
+        }
+    }
+
+    private void takeOver() {
+        coaching.standBack();
+        frog.hush();
+    }
+
+    private void play(Move move) {
+        attempt.play(move, stopwatch.millis());
+        moved();
+    }
+
+    private void undo() {
+        if (attempt.canUndo()) {
+            takeOver();
+            attempt.undo();
+            moved();
+        }
+    }
+
+    private void redo() {
+        if (attempt.canRedo()) {
+            takeOver();
+            attempt.redo(stopwatch.millis());
+            moved();
+        }
+    }
+
+    private void moved() {
+        warned = false;
+        stopwatch.start();
+        board.turnFaceDown(isBlindfolded());
+        board.slideTo(attempt.board());
+        frog.watch(attempt.board());
+        if (attempt.isWon()) {
+            stopwatch.stop();
+            coaching.standBack();
+            progress.dropUnfinished();
+            ending.celebrate(attempt, stopwatch.millis(), coaching.par());
+        } else {
+            animate(saving);
+        }
+    }
+
+    private boolean isBlindfolded() {
+        return attempt.puzzle().mode() == Mode.BLIND && attempt.hasBegun() && !attempt.isWon() && !coaching.isShowing();
+    }
+
+    private void refuse() {
+        arcade.audio().play("slide/stuck");
+    }
+
+    private void peek(boolean peeking) {
+        board.peek(peeking);
+    }
+
+    private void hint() {
+        if (!attempt.isWon()) {
+            attempt.acceptHelp();
+            arcade.audio().play("slide/croak");
+            coaching.hint();
+        }
+    }
+
+    private void solve() {
+        if (coaching.isShowing()) {
+            takeOver();
+        } else if (!attempt.isWon()) {
+            attempt.acceptHelp();
+            arcade.audio().play("slide/croak");
+            coaching.solve();
+        }
+    }
+
+    void shuffle() {
+        Puzzle puzzle = attempt.puzzle();
+        if (mayGiveUp()) {
+            begin(deal(puzzle.mode(), puzzle.grid(), puzzle.picture()));
+        }
+    }
+
+    @Override
+    protected void retry() {
+        if (mayGiveUp()) {
+            begin(attempt.again());
+        }
+    }
+
+    private boolean mayGiveUp() {
+        if (warned || attempt.isWon() || stopwatch.millis() < PRECIOUS_MILLIS) {
+            return true;
+        }
+        warned = true;
+        frog.say(Text.of("slide.coach.sure"));
+        return false;
+    }
+
+    private void paste() {
+        try {
+            switch (Sharing.paste(attempt.puzzle())) {
+                case Sharing.Scramble(Puzzle puzzle) -> arcade.show(new SlideScreen(arcade, Attempt.practice(puzzle)));
+                case Sharing.Moves(List<Move> moves) -> {
+                    if (mayGiveUp()) {
+                        begin(attempt.again());
+                        attempt.acceptHelp();
+                        coaching.show(moves);
+                    }
+                }
+            }
+        } catch (BadInputException problem) {
+            arcade.explain(problem.getMessage());
+        }
+    }
+
+    private void showStatistics() {
+        StatisticsCard.open(
+                arcade, this, attempt.puzzle().mode(), attempt.puzzle().grid());
+    }
+
+    private void save() {
+        if (attempt.hasBegun() && !attempt.isWon()) {
+            progress.keep(attempt.save(stopwatch.millis()));
+        }
+    }
+
+    @Override
+    protected void keyPressed(KeyEvent event) {
+        if (event.isShortcutDown() && event.getCode() == KeyCode.C) {
+            (event.isShiftDown() ? dashboard.button("copyMoves") : dashboard.button("copyScramble")).fire();
+        } else if (event.isShortcutDown() && event.getCode() == KeyCode.V) {
+            paste();
+        }
+        Controls.SLIDES.forEach((control, way) -> onKey(event, control, () -> push(way)));
+        actions.forEach((control, action) -> onKey(event, control, action));
+        if (!event.isConsumed()) {
+            super.keyPressed(event);
+        }
+    }
+
+    private void onKey(KeyEvent event, Control control, Runnable action) {
+        if (matches(control, event)) {
+            event.consume();
+            action.run();
+        }
+    }
+
+    private void push(Direction way) {
+        Move move = new Move(choices.isOn(Choices.REVERSED) ? way.opposite() : way, 1);
+        if (attempt.board().allows(move)) {
+            playerMoves(move);
+        }
+    }
+
+    @Override
+    protected void keyReleased(KeyEvent event) {
+        if (matches(Controls.PEEK, event)) {
+            peek(false);
+        }
+    }
+
+    @Override
+    protected void coverChanged() {
+        pointer.letGo();
+        peek(false);
+        board.close(isPaused() && !attempt.isWon());
+        if (isPaused()) {
+            stopwatch.hold();
+            save();
+        } else {
+            stopwatch.carryOn();
+        }
+    }
+
+    @Override
+    protected void focusLost() {
+        peek(false);
+        if (stopwatch.isRunning()) {
+            pause();
+        }
+    }
+
+    @Override
+    protected void dropped(Path file) {
+        Puzzle puzzle = attempt.puzzle();
+        CropCard.open(arcade, this, file, puzzle.grid(), () -> arcade.show(following(arcade, puzzle, Album.PHOTO)));
+    }
+
+    @Override
+    protected void hidden() {
+        ticker.stop();
+        save();
+    }
+
+    @Override
+    protected void quit() {
+        arcade.show(new GalleryScreen(arcade));
+    }
+
+    @Override
+    protected Help help() {
+        return Controls.HELP;
+    }
+
+    @Override
+    protected List<Node> pauseOptions() {
+        return Choices.OPTIONS.stream()
+                .<Node>map(option -> choices.checkBox(option, this::paint))
+                .toList();
+    }
+}

@@ -1,0 +1,50 @@
+package snapjaw.games.slide.view;
+
+import java.util.Locale;
+import java.util.OptionalLong;
+import snapjaw.games.slide.model.Attempt;
+import snapjaw.games.slide.model.Grid;
+import snapjaw.games.slide.model.Mode;
+import snapjaw.ui.Text;
+
+/** How the game's figures and names are written. */
+final class Words {
+    static final String NOTHING = "–";
+
+    private static final long MINUTE = 60_000;
+
+    private Words() {}
+
+    /** {@code 9.41}, or {@code 1:09.41}. */
+    static String time(long millis) {
+        String whole = millis < MINUTE ? String.valueOf(millis / 1000) : Text.clock(millis);
+        return String.format(Locale.ROOT, "%s.%02d", whole, millis % 1000 / 10);
+    }
+
+    static String time(OptionalLong millis) {
+        return millis.isPresent() ? time(millis.getAsLong()) : NOTHING;
+    }
+
+    /** Tiles a second, once there has been time for that to mean something. */
+    static String pace(int slides, long millis) {
+        return millis < 100 ? NOTHING : String.format(Locale.ROOT, "%.1f", slides * 1000.0 / millis);
+    }
+
+    static String size(Grid grid) {
+        return grid.width() + "×" + grid.height();
+    }
+
+    static String title(Attempt attempt) {
+        if (attempt.isDaily()) {
+            return Text.of("slide.daily");
+        }
+        Grid grid = attempt.puzzle().grid();
+        return attempt.isPractice()
+                ? Text.of("slide.variant", size(grid), Text.of("slide.practice"))
+                : variant(attempt.puzzle().mode(), grid);
+    }
+
+    static String variant(Mode mode, Grid grid) {
+        return Text.of("slide.variant", size(grid), Text.of("slide.mode." + mode.id()));
+    }
+}

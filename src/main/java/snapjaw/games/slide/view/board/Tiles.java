@@ -1,0 +1,111 @@
+package snapjaw.games.slide.view.board;
+
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.IntStream;
+import javafx.geometry.Point2D;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.image.ImageView;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Region;
+import snapjaw.games.slide.model.Board;
+import snapjaw.games.slide.model.Grid;
+import snapjaw.ui.art.Art;
+import snapjaw.ui.art.Ease;
+
+/** The tiles of one size of board, with the one that is missing until the end. */
+final class Tiles {
+    private static final double GAP_SHARE = 0.016;
+
+    private final Grid grid;
+    private final double pitch;
+    private final double margin;
+    private final Pane pane = new Pane();
+    private final ImageView whole = new ImageView();
+
+    /** By the cell where each belongs, so the last is the missing one. */
+    private final List<Tile> tiles;
+
+    Tiles(Art art, Grid grid, double longestSide) {
+        this.grid = grid;
+        pitch = Math.floor(longestSide / Math.max(grid.width(), grid.height()));
+        margin = Math.ceil(pitch * GAP_SHARE);
+        double side = pitch - 2 * margin;
+        ImageView bevel = art.view("slide/bevel", side, side);
+        ImageView back = art.view("slide/tile-back", side, side);
+        tiles = IntStream.range(0, grid.cells())
+                .mapToObj(cell -> new Tile(cell + 1, side, bevel.imageProperty(), back.imageProperty()))
+                .toList();
+        for (int cell = 0; cell < grid.cells(); cell++) {
+            tiles.get(cell).jump(corner(cell));
+            pane.getChildren().add(tiles.get(cell).node());
+        }
+        whole.setFitWidth(pitch * grid.width());
+        whole.setFitHeight(pitch * grid.height());
+        pane.getChildren().add(whole);
+        pane.setPrefSize(whole.getFitWidth(), whole.getFitHeight());
+        pane.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
+        pane.setMinSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
+        finish(0);
+    }
+
+    Grid grid() {
+        return grid;
+    }
+
+    Pane pane() {
+        return pane;
+    }
+
+    /** The distance from one tile to the next. */
+    double pitch() {
+        return pitch;
+    }
+
+    Point2D corner(int cell) {
+        return new Point2D(grid.column(cell) * pitch + margin, grid.row(cell) * pitch + margin);
+    }
+
+    Tile at(Board board, int cell) {
+        return tiles.get(Board.home(grid, board.tileAt(cell)));
+    }
+
+    void paint(Faces faces) {
+        switch (faces) {
+            case Faces.Plain plain -> tiles.forEach(tile -> tile.paint("plain"));
+            case Faces.Fringe fringe ->
+                IntStream.range(0, tiles.size()).forEach(cell -> tiles.get(cell).paint(fringe.styleOf(grid, cell)));
+            case Faces.Picture picture -> paintPicture(picture);
+        }
+    }
+
+    private void paintPicture(Faces.Picture picture) {
+        List<Rectangle2D> slices = picture.slices(grid);
+        BitSet alike = picture.lookalikes(grid);
+        for (int cell = 0; cell < tiles.size(); cell++) {
+            tiles.get(cell).paint(picture.image(), slices.get(cell), picture.numbered() || alike.get(cell));
+        }
+        whole.setImage(picture.image());
+        whole.setViewport(picture.window(grid));
+    }
+
+    void turnFaceDown(boolean down) {
+        tiles.forEach(tile -> tile.turnFaceDown(down));
+    }
+
+    void advance(double seconds) {
+        tiles.forEach(tile -> tile.advance(seconds));
+    }
+
+    /** The ending, from 0 to 1: the missing tile drops in, the gaps close, and the picture is whole. */
+    void finish(double progress) {
+        double merged = Ease.SMOOTH.at((progress - 0.4) / 0.4);
+        tiles.forEach(tile -> tile.merge(merged, pitch));
+        var missing = tiles.getLast().node();
+        missing.setVisible(progress > 0);
+        missing.setScaleX(missing.getScaleX() * Ease.POP.at(progress / 0.4));
+        missing.setScaleY(missing.getScaleX());
+        whole.setOpacity(Ease.SMOOTH.at((progress - 0.8) / 0.2));
+        whole.setVisible(whole.getOpacity() > 0);
+    }
+}
