@@ -4,6 +4,7 @@ import java.util.Locale;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.paint.Color;
 import snapjaw.core.Vec;
+import snapjaw.games.rope.model.Ant;
 import snapjaw.games.rope.model.Field;
 import snapjaw.games.rope.model.RopeLevel;
 import snapjaw.games.rope.model.RopeWorld;
@@ -39,6 +40,7 @@ final class Blueprint {
 
     void draw(Easel easel, Rectangle2D visible, boolean grid) {
         picture.draw(easel, moment, visible);
+        drawStrayAnts(easel);
         if (grid) {
             easel.g().setFill(GRID_LINE);
             for (double x = 0; x <= Field.WIDTH; x += DRAWN_GRID) {
@@ -46,6 +48,19 @@ final class Blueprint {
             }
             for (double y = 0; y < Field.WATER; y += DRAWN_GRID) {
                 easel.g().fillRect(0, y, Field.WIDTH, 1);
+            }
+        }
+    }
+
+    /** An ant starts from the anchor nearest to where it was put, so both places are shown. */
+    private void drawStrayAnts(Easel easel) {
+        for (int i = 0; i < level.toys().size(); i++) {
+            if (level.toys().get(i) instanceof Ant ant
+                    && ant.at().distance(moment.pose(i).at()) > 1) {
+                easel.dots(ant.at(), moment.pose(i).at());
+                easel.g().setGlobalAlpha(0.6);
+                easel.put("ant-0", ant.at().plus(new Vec(0, -20)));
+                easel.g().setGlobalAlpha(1);
             }
         }
     }

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import snapjaw.core.Vec;
+import snapjaw.games.rope.model.Ant;
 import snapjaw.games.rope.model.Crocodile;
 import snapjaw.games.rope.model.Field;
 import snapjaw.games.rope.model.Fruit;
@@ -63,7 +64,7 @@ final class Edits {
         return withToys(level, toys);
     }
 
-    /** Ropes whose ends have moved keep the slack, or the stretch, that they had. */
+    /** Ropes whose ends have moved keep the slack, or the stretch, that they had, and ants stay on their anchors. */
     static RopeLevel replace(RopeLevel level, int index, Toy changed) {
         List<Toy> toys = new ArrayList<>(level.toys());
         toys.set(index, changed);
@@ -73,6 +74,10 @@ final class Edits {
             if (toy instanceof Toy.Tied && !(toy instanceof Pulley)) {
                 double growth = span(moved, toy) - span(level, level.toys().get(i));
                 toys.set(i, growth == 0 ? toy : lengthened(toy, growth));
+            } else if (toy instanceof Ant
+                    && i != index
+                    && toy.at().equals(anchor(level.toys().get(index)))) {
+                toys.set(i, Fields.with(toy, Map.of("at", anchor(changed))));
             }
         }
         return withToys(level, toys);

@@ -81,6 +81,11 @@ final class KeyPlay {
         return control != null;
     }
 
+    /** The arrow that is down no longer stops its toy when it comes up. */
+    void letGo() {
+        arrow = null;
+    }
+
     void releaseAll(Scene scene) {
         List.copyOf(down).forEach(code -> release(code, scene));
     }

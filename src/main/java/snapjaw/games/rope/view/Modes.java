@@ -109,8 +109,7 @@ public final class Modes {
         }
         CompletableFuture<Generator.Result> following = make(number + 1);
         Runnable next = () -> arcade.show(endless(number + 1, following, keepPlace));
-        String title =
-                Text.of("rope.endless.numbered", number, making.join().level().name());
+        String title = Text.of("rope.endless.numbered", number);
         return generated(Round.Kind.CASUAL, ENDLESS, title, making.join(), Optional.of(next), toMap);
     }
 

@@ -213,6 +213,7 @@ public final class RopeScreen extends RealTimeScreen {
             input = guide.steer(attempt.scene().tick(), tried);
             if (input.isPresent() && !input.get().actions().equals(tried)) {
                 pointer.letGo();
+                keyPlay.letGo();
             }
             guide = guide.finished() ? null : guide;
         }

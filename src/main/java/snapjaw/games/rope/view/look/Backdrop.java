@@ -8,7 +8,7 @@ import snapjaw.games.rope.model.Scenery;
 import snapjaw.ui.art.Sprite;
 import snapjaw.ui.art.Sprites;
 
-/** A world's painted scenery, stretched on at its edges for windows of any shape. */
+/** A world's painted scenery, mirrored at the sides and stretched above and below to fill any window. */
 public final class Backdrop {
     /** The scenery's width in stage units, and the widest picture that every graphics card takes. */
     private static final double WIDTH = 1760;
@@ -38,12 +38,11 @@ public final class Backdrop {
         double height = sprite.height() * zoom;
         Image image = sprite.image();
         GraphicsContext g = easel.g();
-        double beside = left - visible.getMinX() + 2;
+
         double above = top - visible.getMinY() + 2;
-        if (beside > 0) {
-            g.drawImage(image, 2, 0, 1, image.getHeight(), left - beside, top, beside + 4, height);
-            g.drawImage(
-                    image, image.getWidth() - 3, 0, 1, image.getHeight(), left + width - 4, top, beside + 8, height);
+        if (left > visible.getMinX()) {
+            sprite.draw(g, 2 * left + 2, 0, 0, -zoom, zoom);
+            sprite.draw(g, 2 * (left + width) - 2, 0, 0, -zoom, zoom);
         } else if (above > 0) {
             g.drawImage(image, 0, 2, image.getWidth(), 1, left, top - above, width, above + 4);
             g.drawImage(image, 0, image.getHeight() - 3, image.getWidth(), 1, left, top + height - 4, width, above + 8);
