@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import snapjaw.bench.tictactoe.Matches;
 
 /** Runs the benchmarks that are named, or all of them, and writes the file named by {@code -Dbench.out}. */
 public final class Bench {
@@ -17,6 +18,7 @@ public final class Bench {
         Map<String, Supplier<List<Row>>> all = new LinkedHashMap<>();
         all.put("start", Start::measure);
         all.put("frames.reference", Frames::referenceAgainstItself);
+        all.put("tictactoe", Matches::measure);
         return all;
     }
 

@@ -10,13 +10,14 @@ import snapjaw.games.tictactoe.model.Variant;
 
 /** The result of a match between two players, as the first of them sees it. */
 record Duel(int wins, int draws, int losses) {
-    /** Plays each of some random openings twice, with the sides changed. */
-    static Duel play(Variant variant, int games, ToIntFunction<Position> ours, ToIntFunction<Position> theirs) {
+    /** Plays pairs of games with the sides changed. Both start with the same few random moves. */
+    static Duel play(
+            Variant variant, int games, int randomMoves, ToIntFunction<Position> ours, ToIntFunction<Position> theirs) {
         Random random = new Random(1);
         int wins = 0;
         int losses = 0;
         for (int pair = 0; pair < games / 2; pair++) {
-            Position opening = opening(variant, random);
+            Position opening = opening(variant, randomMoves, random);
             for (Side us : Side.values()) {
                 Position position = opening;
                 while (!position.isOver()) {
@@ -29,18 +30,17 @@ record Duel(int wins, int draws, int losses) {
         return new Duel(wins, games / 2 * 2 - wins - losses, losses);
     }
 
-    /** Two random moves. */
-    private static Position opening(Variant variant, Random random) {
+    private static Position opening(Variant variant, int moves, Random random) {
         Position position = Position.empty(variant);
-        while (position.stoneCount() < 2) {
-            List<Integer> moves = position.legalMoves();
-            position = position.play(moves.get(random.nextInt(moves.size())));
+        while (position.stoneCount() < moves) {
+            List<Integer> legal = position.legalMoves();
+            position = position.play(legal.get(random.nextInt(legal.size())));
         }
         return position;
     }
 
-    double percent() {
-        return 100 * (wins + draws / 2.0) / (wins + draws + losses);
+    double points() {
+        return wins + draws / 2.0;
     }
 
     String summary() {
@@ -50,7 +50,7 @@ record Duel(int wins, int draws, int losses) {
                 wins,
                 draws,
                 losses,
-                percent(),
+                100 * points() / (wins + draws + losses),
                 100.0 * wins / (wins + losses));
     }
 }

@@ -11,7 +11,6 @@ import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import picocli.CommandLine;
@@ -87,7 +86,6 @@ class AnalyseCommandTest {
         assertThat(Collections.frequency(results, "drawn")).isEqualTo(16);
     }
 
-    @Tag("proof")
     @Test
     void agreesWithTheKnownValuesOfEmptyBoards() throws IOException {
         List<String> rows = data("mnk-values.tsv");

@@ -29,11 +29,17 @@ public final class Gomocup {
 
     private final BufferedReader in;
     private final PrintWriter out;
+    private final Runnable onFirstStart;
     private final Info info = new Info();
     private @Nullable Brain brain;
     private boolean ended;
 
     public Gomocup(BufferedReader in, PrintWriter out) {
+        this(in, out, Gomocup::warmUp);
+    }
+
+    Gomocup(BufferedReader in, PrintWriter out, Runnable onFirstStart) {
+        this.onFirstStart = onFirstStart;
         this.in = in;
         this.out = out;
     }
@@ -120,7 +126,7 @@ public final class Gomocup {
         }
         Brain fresh = new Brain(Integer.parseInt(size.group(1)), Integer.parseInt(size.group(2)), info);
         if (brain == null) {
-            warmUp();
+            onFirstStart.run();
         }
         brain = fresh;
         info.startGame();

@@ -22,7 +22,12 @@ public final class Computer {
     /** The searching rungs play their first stone by eye, so that no two games need be alike. */
     private static final int STONES_BY_EYE = 2;
 
-    private static final long EXPERT_NODES = 5_000;
+    /** The expert looks at between this many positions and twice as many, so that a win can't be learnt by heart. */
+    private static final long EXPERT_NODES = 1_000;
+
+    /** How often the club player moves by eye. */
+    private static final double CLUB_HASTE = 0.15;
+
     private static final long SWAP2_MILLIS = 600;
 
     private final Variant variant;
@@ -67,10 +72,11 @@ public final class Computer {
         }
         return switch (rung) {
             case BEGINNER -> glance(position, 0.6, 200);
-            case NOVICE -> glance(position, 0.3, 130);
+            case NOVICE -> glance(position, 0.32, 140);
             case AMATEUR -> glance(position, 0.06, 80);
-            case CLUB -> search(position, 1, budget);
-            case EXPERT -> search(position, Searcher.ANY_DEPTH, Budget.nodes(EXPERT_NODES));
+            case CLUB -> random.nextDouble() < CLUB_HASTE ? glance(position, 0.03, 60) : search(position, 1, budget);
+            case EXPERT ->
+                search(position, Searcher.ANY_DEPTH, Budget.nodes(random.nextLong(EXPERT_NODES, 2 * EXPERT_NODES)));
             case CHAMPION -> coach.bestMove(position, budget);
         };
     }

@@ -27,7 +27,7 @@ class GomocupTest {
     private static List<String> talk(String commands) throws IOException {
         StringWriter out = new StringWriter();
         String lines = ("INFO timeout_turn 0|" + commands).replace("|", "\r\n");
-        new Gomocup(new BufferedReader(new StringReader(lines)), new PrintWriter(out)).run();
+        new Gomocup(new BufferedReader(new StringReader(lines)), new PrintWriter(out), () -> {}).run();
         return out.toString().lines().toList();
     }
 

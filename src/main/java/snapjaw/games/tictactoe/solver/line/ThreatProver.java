@@ -170,7 +170,7 @@ public final class ThreatProver implements Prover, Solver {
 
     private boolean stillLoses(int defence, int left) {
         board.play(defence);
-        boolean loses = attack(left);
+        boolean loses = !budget.spend() && attack(left);
         board.undo();
         return loses;
     }
