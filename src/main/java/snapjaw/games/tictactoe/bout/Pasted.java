@@ -18,7 +18,8 @@ import snapjaw.games.tictactoe.model.Variant;
  */
 public record Pasted(Transcript game, Optional<Mark> first) {
     private static final int MAX_BYTES = 40_000;
-    private static final Pattern ROWS = Pattern.compile("[xXoO./\\s]+");
+    private static final Pattern ROWS = Pattern.compile("[xXoO./\\s\\h]+");
+    private static final Pattern MOVE_NUMBER = Pattern.compile("\\b\\d{1,3}[.)]");
 
     /**
      * Takes a list of moves, or a board drawn as rows that are parted by slashes or line ends. What the text leaves
@@ -27,7 +28,7 @@ public record Pasted(Transcript game, Optional<Mark> first) {
     public static Pasted parse(String text, Variant playing, Mark usuallyFirst) {
         String bare = text.replace("\uFEFF", "").strip();
         if (!ROWS.matcher(bare).matches()) {
-            return new Pasted(Transcript.parse(bare, playing), Optional.empty());
+            return new Pasted(Transcript.parse(MOVE_NUMBER.matcher(bare).replaceAll(" "), playing), Optional.empty());
         }
         String rows = bare.toLowerCase(Locale.ROOT).replaceAll("\\h", "").replaceAll("[\\v/]+", "/");
         long lead = rows.chars().map(c -> c == 'x' ? 1 : c == 'o' ? -1 : 0).sum();

@@ -3,7 +3,6 @@ package snapjaw.games.tictactoe.view;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Stream;
 import javafx.fxml.FXML;
 import javafx.scene.Parent;
 import javafx.scene.control.CheckBox;
@@ -16,7 +15,7 @@ import snapjaw.games.tictactoe.bout.Family;
 import snapjaw.games.tictactoe.bout.Setup;
 import snapjaw.games.tictactoe.model.Rule;
 import snapjaw.games.tictactoe.model.Variant;
-import snapjaw.games.tictactoe.view.arena.Look;
+import snapjaw.games.tictactoe.view.arena.Motif;
 import snapjaw.ui.Arcade;
 import snapjaw.ui.Screen;
 import snapjaw.ui.Text;
@@ -25,16 +24,17 @@ import snapjaw.ui.Text;
 final class BoardChooser {
     private static final double CARD_PICTURE = 92;
     private static final double THEME_PICTURE = 24;
-    private static final int SMALL_GOMOKU = 15;
+    private static final List<Rule> GOMOKU_RULES = List.of(Rule.FREESTYLE, Rule.STANDARD, Rule.RENJU);
+    private static final List<Integer> GOMOKU_SIDES = List.of(15, 20);
     private static final List<Integer> MINUTES = List.of(0, 1, 5, 15);
     private static final Variant FIRST_CUSTOM = Variant.custom(6, 6, 4);
 
     private final Parent root;
-    private final Choices<Family> family;
-    private final Choices<Rule> rule;
-    private final Choices<Integer> side;
-    private final Choices<Boolean> first;
-    private final Choices<Integer> minutes;
+    private final ChoiceRow<Family> family;
+    private final ChoiceRow<Rule> rule;
+    private final ChoiceRow<Integer> side;
+    private final ChoiceRow<Boolean> first;
+    private final ChoiceRow<Integer> minutes;
 
     @FXML
     private HBox families;
@@ -91,17 +91,13 @@ final class BoardChooser {
             arrange();
             changed.run();
         };
-        family = new Choices<>(families, Family.of(variant), update);
-        for (Family each : Family.values()) {
-            family.add(each, Text.of("tictactoe.family." + each.id()))
-                    .setGraphic(arcade.art().view(each.picture(), CARD_PICTURE, CARD_PICTURE));
-        }
-        rule = new Choices<>(rules, variant.hasGomokuBoard() ? variant.rule() : Rule.FREESTYLE, update);
-        Stream.of(Rule.FREESTYLE, Rule.STANDARD, Rule.RENJU)
-                .forEach(each ->
-                        rule.add(each, Text.of("tictactoe.rule." + each.name().toLowerCase(Locale.ROOT))));
-        side = new Choices<>(sides, variant.hasGomokuBoard() ? variant.width() : SMALL_GOMOKU, update);
-        Stream.of(SMALL_GOMOKU, Variant.MAX_SIDE).forEach(each -> side.add(each, each + "×" + each));
+        family = new ChoiceRow<>(
+                families, List.of(Family.values()), Family.of(variant), each -> words("family", each), update);
+        family.forEach(
+                (each, button) -> button.setGraphic(arcade.art().view(each.picture(), CARD_PICTURE, CARD_PICTURE)));
+        Variant five = variant.hasGomokuBoard() ? variant : Variant.GOMOKU;
+        rule = new ChoiceRow<>(rules, GOMOKU_RULES, five.rule(), each -> words("rule", each), update);
+        side = new ChoiceRow<>(sides, GOMOKU_SIDES, five.width(), each -> each + "×" + each, update);
         swap2.setSelected(last.swap2());
         swap2.setOnAction(event -> update.run());
         Variant sized = family.value() == Family.CUSTOM ? variant : FIRST_CUSTOM;
@@ -109,17 +105,26 @@ final class BoardChooser {
             slider.setValue(value);
             slider.valueProperty().map(exact -> Math.round(exact.doubleValue())).subscribe(update);
         });
-        first = new Choices<>(starts, last.leftStarts(), update);
-        first.add(true, Text.of("tictactoe.first"));
-        first.add(false, Text.of("tictactoe.second"));
-        minutes = new Choices<>(clocks, last.minutes(), update);
-        MINUTES.forEach(each -> minutes.add(each, Text.of("tictactoe.minutes", each)));
-        Choices<Look> theme = new Choices<>(themes, Look.chosen(arcade.store().settings()), switchTheme);
-        for (Look look : Look.values()) {
-            theme.add(look, Text.of("tictactoe.theme." + look.id()))
-                    .setGraphic(arcade.art().view(look.emblem(), THEME_PICTURE, THEME_PICTURE));
-        }
+        first = new ChoiceRow<>(
+                starts,
+                List.of(true, false),
+                last.leftStarts(),
+                each -> Text.of(each ? "tictactoe.first" : "tictactoe.second"),
+                update);
+        minutes = new ChoiceRow<>(clocks, MINUTES, last.minutes(), each -> Text.of("tictactoe.minutes", each), update);
+        new ChoiceRow<>(
+                        themes,
+                        List.of(Motif.values()),
+                        Motif.chosen(arcade.store().settings()),
+                        each -> words("theme", each),
+                        switchTheme)
+                .forEach((each, button) ->
+                        button.setGraphic(arcade.art().view(each.emblem(), THEME_PICTURE, THEME_PICTURE)));
         arrange();
+    }
+
+    private static String words(String group, Enum<?> choice) {
+        return Text.of("tictactoe." + group + "." + choice.name().toLowerCase(Locale.ROOT));
     }
 
     Parent node() {
@@ -150,7 +155,7 @@ final class BoardChooser {
         about.setVisible(!gomoku.isVisible() && !custom.isVisible());
         about.setText(Text.of("tictactoe.tip." + family.value().id()));
         if (rule.value() == Rule.RENJU) {
-            side.set(SMALL_GOMOKU);
+            side.set(Variant.RENJU.width());
         }
         sides.setDisable(rule.value() == Rule.RENJU);
         columnsLabel.setText(Text.of("tictactoe.columns", variant.width()));

@@ -108,7 +108,7 @@ final class BoardInput {
             arena.watch(cell);
             Position position = board.position();
             String holds = position.owner(cell)
-                    .map(side -> arena.look().pieceName(arena.setup(), side))
+                    .map(side -> arena.motif().pieceName(arena.setup(), side))
                     .orElse(Text.of("tictactoe.piece.none"));
             board.node().setAccessibleText(position.variant().cellName(cell) + ": " + holds);
         }

@@ -172,7 +172,13 @@ public final class BoutScreen extends TableScreen {
         }
         if (crowned) {
             arcade.toast(Text.of("tictactoe.crowned", setup.right().name()));
+        } else if (bout.isAssisted() && beatComputer()) {
+            arcade.toast(Text.of("tictactoe.assisted"));
         }
+    }
+
+    private boolean beatComputer() {
+        return bout.setup().right().computer() && bout.outcomeFor(bout.setup().leftSeat()) == Outcome.WON;
     }
 
     /** Writes on the name plates how often each has beaten the other on this board. */
@@ -262,7 +268,7 @@ public final class BoutScreen extends TableScreen {
                 () -> start(new Bout(setup.startedByLeft(!setup.leftStarts()))));
         List<Button> buttons = new ArrayList<>(List.of(
                 undo, review, swap, ScoreButtons.small("tictactoe.rematch", FontAwesomeSolid.REDO, this::retry)));
-        if (setup.right().computer() && bout.outcomeFor(setup.leftSeat()) == Outcome.WON) {
+        if (beatComputer()) {
             setup.right()
                     .animal()
                     .above(setup.variant())

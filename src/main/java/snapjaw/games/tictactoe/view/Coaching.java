@@ -31,6 +31,7 @@ final class Coaching {
     private final Button hintButton;
     private final ToggleButton oddsButton =
             new ToggleButton(Text.of("tictactoe.odds"), new FontIcon(FontAwesomeSolid.EYE));
+    private final Label legendTitle = Labels.of("", "panel-title");
     private final Runnable used;
     private Minds minds;
     private Job hinting = Job.NONE;
@@ -68,6 +69,7 @@ final class Coaching {
         welcome = adviceWelcome;
         hinting.cancel();
         hintButton.setDisable(!welcome);
+        hintButton.setGraphic(new FontIcon(FontAwesomeSolid.LIGHTBULB));
         weigh();
     }
 
@@ -80,8 +82,10 @@ final class Coaching {
         Position position = board.position();
         Minds engines = minds;
         hintButton.setDisable(true);
+        hintButton.setGraphic(new FontIcon(FontAwesomeSolid.HOURGLASS_HALF));
         hinting = screen.inBackground(() -> engines.coach().bestMove(position, Budget.millis(HINT_MILLIS)), cell -> {
             used.run();
+            hintButton.setGraphic(new FontIcon(FontAwesomeSolid.LIGHTBULB));
             board.showHint(cell);
             arcade.audio().play("tictactoe/hint");
         });
@@ -90,18 +94,26 @@ final class Coaching {
     private void weigh() {
         weighing.cancel();
         board.showOdds(Map.of());
-        if (welcome && oddsButton.isSelected()) {
+        boolean wanted = welcome && oddsButton.isSelected();
+        showWeighing(wanted);
+        if (wanted) {
             Position position = board.position();
             Minds engines = minds;
             weighing = screen.inBackground(() -> engines.coach().verdicts(position), verdicts -> {
                 used.run();
+                showWeighing(false);
                 board.showOdds(verdicts);
             });
         }
     }
 
+    private void showWeighing(boolean busy) {
+        oddsButton.setGraphic(new FontIcon(busy ? FontAwesomeSolid.HOURGLASS_HALF : FontAwesomeSolid.EYE));
+        legendTitle.setText(Text.of(busy ? "tictactoe.odds.working" : "tictactoe.odds.title"));
+    }
+
     private List<Node> legend() {
-        List<Node> rows = new ArrayList<>(List.of(Labels.of(Text.of("tictactoe.odds.title"), "panel-title")));
+        List<Node> rows = new ArrayList<>(List.of(legendTitle));
         for (String value : List.of("win", "draw", "loss")) {
             rows.add(row(value, arcade.art().view("tictactoe/marks/" + value, LEGEND_PICTURE, LEGEND_PICTURE)));
         }

@@ -3,6 +3,7 @@ package snapjaw.games.tictactoe.view;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntConsumer;
+import javafx.application.Platform;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
@@ -14,7 +15,7 @@ import snapjaw.games.tictactoe.model.Move;
 import snapjaw.games.tictactoe.model.Side;
 import snapjaw.games.tictactoe.model.Transcript;
 import snapjaw.games.tictactoe.view.arena.Arena;
-import snapjaw.games.tictactoe.view.arena.Look;
+import snapjaw.games.tictactoe.view.arena.Motif;
 import snapjaw.ui.Labels;
 import snapjaw.ui.Text;
 import snapjaw.ui.art.Art;
@@ -26,12 +27,15 @@ final class MoveList {
     record Row(int number, String picture, String words) {}
 
     private static final double PIECE_SIZE = 24;
+    private static final int ROWS_ABOVE = 2;
 
     private final ListView<Row> list;
 
     MoveList(Art art, ListView<Row> list) {
         this.list = list;
         list.setCellFactory(view -> new RowCell(art));
+        // A list can't scroll truly until it has been laid out.
+        list.heightProperty().subscribe(() -> Platform.runLater(this::scrollToMarked));
     }
 
     /** Lists a game, and marks the last of its first {@code played} moves. */
@@ -41,22 +45,26 @@ final class MoveList {
         for (Move move : game.moves()) {
             Side mover = history.after(rows.size()).position().toMove();
             boolean placed = move instanceof Move.Place;
-            String picture = placed ? arena.look().pieceArt(arena.setup(), mover) : Look.NO_PIECE;
+            String picture = placed ? arena.motif().pieceArt(arena.setup(), mover) : Motif.NO_PIECE;
             rows.add(new Row(rows.size() + 1, picture, words(arena, move)));
         }
         if (!rows.equals(list.getItems())) {
             list.getItems().setAll(rows);
         }
         list.getSelectionModel().clearAndSelect(played - 1);
-        list.scrollTo(Math.max(0, played - 3));
+        scrollToMarked();
+    }
+
+    private void scrollToMarked() {
+        list.scrollTo(Math.max(0, list.getSelectionModel().getSelectedIndex() - ROWS_ABOVE));
     }
 
     static String words(Arena arena, Move move) {
         return switch (move) {
             case Move.Place place -> arena.setup().variant().cellName(place.cell());
             case Move.Pick.TWO -> Text.of("tictactoe.pick.two");
-            case Move.Pick.BLACK -> Text.of("tictactoe.pick", arena.look().pieceName(arena.setup(), Side.FIRST));
-            case Move.Pick.WHITE -> Text.of("tictactoe.pick", arena.look().pieceName(arena.setup(), Side.SECOND));
+            case Move.Pick.BLACK -> Text.of("tictactoe.pick", arena.motif().pieceName(arena.setup(), Side.FIRST));
+            case Move.Pick.WHITE -> Text.of("tictactoe.pick", arena.motif().pieceName(arena.setup(), Side.SECOND));
         };
     }
 
@@ -71,7 +79,7 @@ final class MoveList {
         private final HBox lead;
 
         RowCell(Art art) {
-            piece = art.view(Look.NO_PIECE, PIECE_SIZE, PIECE_SIZE);
+            piece = art.view(Motif.NO_PIECE, PIECE_SIZE, PIECE_SIZE);
             lead = new HBox(number, piece);
         }
 

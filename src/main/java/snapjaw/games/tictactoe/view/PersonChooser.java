@@ -7,7 +7,6 @@ import javafx.fxml.FXML;
 import javafx.scene.Parent;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
-import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import snapjaw.games.tictactoe.bout.Animal;
 import snapjaw.games.tictactoe.bout.Contender;
@@ -23,7 +22,7 @@ final class PersonChooser {
     private static final double PORTRAIT = 52;
 
     private final Parent root;
-    private final Choices<Animal> animal;
+    private final ChoiceRow<Animal> animal;
 
     @FXML
     private TextField name;
@@ -43,12 +42,10 @@ final class PersonChooser {
         // Typing replaces the name that was filled in. The click must place its caret first.
         name.focusedProperty()
                 .subscribe((before, focused) -> Platform.runLater(focused ? name::selectAll : name::deselect));
-        animal = new Choices<>(animals, person.animal(), changed);
-        for (Animal each : Animal.playable()) {
-            ToggleButton button = animal.add(each, "");
-            button.setGraphic(arcade.art().view(Titles.portrait(each), PORTRAIT, PORTRAIT));
-            button.setAccessibleText(Titles.of(each, Variant.CLASSIC));
-        }
+        animal = new ChoiceRow<>(
+                animals, Animal.playable(), person.animal(), each -> Titles.of(each, Variant.CLASSIC), changed);
+        animal.forEach(
+                (each, button) -> button.setGraphic(arcade.art().view(Titles.portrait(each), PORTRAIT, PORTRAIT)));
     }
 
     Parent node() {

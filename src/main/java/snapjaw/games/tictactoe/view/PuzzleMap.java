@@ -8,7 +8,7 @@ import snapjaw.games.tictactoe.bout.Chapter;
 import snapjaw.games.tictactoe.bout.Shelf;
 import snapjaw.games.tictactoe.model.Puzzle;
 import snapjaw.games.tictactoe.solver.Puzzles;
-import snapjaw.games.tictactoe.view.arena.Look;
+import snapjaw.games.tictactoe.view.arena.Motif;
 import snapjaw.ui.Arcade;
 import snapjaw.ui.Buttons;
 import snapjaw.ui.Screen;
@@ -23,7 +23,7 @@ public final class PuzzleMap {
         List<LevelMap.World> worlds = Stream.of(Chapter.values())
                 .map(chapter -> new LevelMap.World(
                         title(chapter),
-                        Look.chosen(arcade.store().settings()).backdrop(),
+                        backdrop(chapter),
                         chapter.starsNeeded(),
                         chapter.puzzles().stream()
                                 .map(puzzle -> new LevelMap.Stop(puzzle.id(), label(puzzle)))
@@ -45,7 +45,11 @@ public final class PuzzleMap {
         return title(chapter) + " " + (chapter.puzzles().indexOf(puzzle) + 1);
     }
 
-    static String grade(Puzzle puzzle) {
+    static String backdrop(Chapter chapter) {
+        return chapter == Chapter.FOUR ? Motif.NOUGHTS.backdrop() : "tictactoe/chapters/" + chapter.id();
+    }
+
+    private static String grade(Puzzle puzzle) {
         return Text.of("tictactoe.grade." + puzzle.grade());
     }
 

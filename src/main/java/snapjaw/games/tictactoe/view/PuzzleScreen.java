@@ -23,6 +23,7 @@ import snapjaw.games.tictactoe.solver.Puzzles;
 import snapjaw.games.tictactoe.solver.Symmetries;
 import snapjaw.games.tictactoe.solver.search.Budget;
 import snapjaw.games.tictactoe.view.arena.Mood;
+import snapjaw.games.tictactoe.view.arena.Motif;
 import snapjaw.games.tictactoe.view.arena.Seat;
 import snapjaw.store.Result;
 import snapjaw.ui.Arcade;
@@ -64,6 +65,12 @@ public final class PuzzleScreen extends TableScreen {
         start = bout.transcript();
         minds = new Minds(start.variant(), 0);
         bind(Controls.HINT, hint::fire);
+        setBackdrop(backdrop());
+    }
+
+    @Override
+    protected String backdrop() {
+        return arena.motif() == Motif.NOUGHTS ? PuzzleMap.backdrop(Chapter.of(puzzle)) : super.backdrop();
     }
 
     public static Screen of(Arcade arcade, Puzzle puzzle) {
@@ -224,7 +231,7 @@ public final class PuzzleScreen extends TableScreen {
     @Override
     protected void refresh() {
         introduce(isDaily() ? Text.of("tictactoe.puzzle.daily") : PuzzleMap.name(puzzle));
-        String piece = arena.look()
+        String piece = arena.motif()
                 .pieceName(bout.setup(), bout.match().sideOf(bout.setup().leftSeat()));
         setStatus(bout.isOver() ? Status.of(bout) : Text.of("tictactoe.puzzle.goal", piece, movesLeft()));
         arena.board().setInviting(!waiting);

@@ -55,6 +55,13 @@ final class ReviewScreen extends TableScreen {
                 .boxed()
                 .toList();
         stones = movesByStones.size() - 1;
+        if (bout.setup().variant().hasGomokuBoard()) {
+            arena.board()
+                    .number(movesByStones.stream()
+                            .skip(1)
+                            .map(moves -> game.after(moves).position().lastMove())
+                            .toList());
+        }
         coaching = new Coaching(arcade, this, minds, () -> {});
         steps = List.of(
                 Buttons.hud("tictactoe.review.previous", FontAwesomeSolid.CHEVRON_LEFT, () -> goTo(stones - 1)),

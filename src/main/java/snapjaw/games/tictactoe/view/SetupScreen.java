@@ -21,8 +21,8 @@ import snapjaw.games.tictactoe.bout.Contender;
 import snapjaw.games.tictactoe.bout.Setup;
 import snapjaw.games.tictactoe.bout.Shelf;
 import snapjaw.games.tictactoe.model.Match;
-import snapjaw.games.tictactoe.view.arena.Look;
 import snapjaw.games.tictactoe.view.arena.Mood;
+import snapjaw.games.tictactoe.view.arena.Motif;
 import snapjaw.games.tictactoe.view.arena.Seat;
 import snapjaw.games.tictactoe.view.arena.Ticker;
 import snapjaw.ui.Arcade;
@@ -43,7 +43,7 @@ public final class SetupScreen extends Screen {
     private final PersonChooser hero;
     private final PersonChooser friend;
     private final LadderChooser ladder;
-    private final Choices<Boolean> computer;
+    private final ChoiceRow<Boolean> computer;
     private final Ticker ticker;
     private final Button fight = Buttons.primary("tictactoe.fight", FontAwesomeSolid.FIST_RAISED, this::fight);
     private final Button resume = Buttons.plain("tictactoe.resume", FontAwesomeSolid.PLAY, this::resume);
@@ -86,11 +86,11 @@ public final class SetupScreen extends Screen {
         super(arcade, Shelf.GAME);
         shelf = new Shelf(arcade.store());
         Setup last = shelf.setup();
-        Look look = Look.chosen(arcade.store().settings());
+        Motif motif = Motif.chosen(arcade.store().settings());
         Parent root = loadFxml("setup", this);
         RunView.Host host = new RunView.Host(arcade, this, new Sprites(arcade.art(), this::resized));
-        leftSeat = new Seat(host, last.left().animal(), look, true);
-        rightSeat = new Seat(host, last.right().animal(), look, false);
+        leftSeat = new Seat(host, last.left().animal(), motif, true);
+        rightSeat = new Seat(host, last.right().animal(), motif, false);
         ticker =
                 new Ticker(arcade.window(), () -> seats().forEach(Seat::tick), () -> seats().forEach(Seat::paintIfDue));
         boolean alone = last.right().computer();
@@ -100,10 +100,13 @@ public final class SetupScreen extends Screen {
         friend = new PersonChooser(arcade, this, "friend", guest, this::update);
         ladder = new LadderChooser(
                 arcade.art(), rungs, shelf.crowns(), alone ? last.right().animal() : Animal.FROG, this::update);
-        computer = new Choices<>(rivals, alone, this::update);
-        computer.add(true, Text.of("tictactoe.computer"));
-        computer.add(false, Text.of("tictactoe.twoPlayers"));
-        setBackdrop(look.backdrop());
+        computer = new ChoiceRow<>(
+                rivals,
+                List.of(true, false),
+                alone,
+                each -> Text.of(each ? "tictactoe.computer" : "tictactoe.twoPlayers"),
+                this::update);
+        setBackdrop(motif.backdrop());
         content.getChildren().add(root);
         fill();
         root.addEventFilter(
@@ -155,20 +158,20 @@ public final class SetupScreen extends Screen {
     }
 
     private void greet(Setup setup) {
-        Look look = Look.chosen(arcade.store().settings());
+        Motif motif = Motif.chosen(arcade.store().settings());
         Match start = Match.start(setup.variant(), setup.swap2());
         for (int index = 0; index < 2; index++) {
             Seat seat = index == setup.leftSeat() ? leftSeat : rightSeat;
             Contender sitter = setup.at(index);
-            seat.showPlate(setup, index, look, start);
+            seat.showPlate(setup, index, motif, start);
             seat.keepSaying(Banter.line(sitter.animal(), "hello", (sitter.computer() ? setup.left() : sitter).name()));
         }
     }
 
     private void switchTheme() {
-        Look look = Look.toggle(arcade.store().settings());
-        setBackdrop(look.backdrop());
-        seats().forEach(seat -> seat.setLook(look));
+        Motif motif = Motif.toggle(arcade.store().settings());
+        setBackdrop(motif.backdrop());
+        seats().forEach(seat -> seat.setMotif(motif));
         update();
     }
 

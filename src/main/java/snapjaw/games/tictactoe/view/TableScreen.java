@@ -18,7 +18,7 @@ import snapjaw.games.tictactoe.model.Side;
 import snapjaw.games.tictactoe.model.Transcript;
 import snapjaw.games.tictactoe.model.Variant;
 import snapjaw.games.tictactoe.view.arena.Arena;
-import snapjaw.games.tictactoe.view.arena.Look;
+import snapjaw.games.tictactoe.view.arena.Motif;
 import snapjaw.games.tictactoe.view.arena.Ticker;
 import snapjaw.ui.Arcade;
 import snapjaw.ui.Buttons;
@@ -51,7 +51,7 @@ abstract class TableScreen extends PlayScreen {
         desk = new Desk(arcade, this, setup.variant(), this::switchTheme);
         input = new BoardInput(arena, this::chosen);
         ticker = new Ticker(arcade.window(), this::tick, arena::paintIfDue);
-        setBackdrop(arena.look().backdrop());
+        setBackdrop(arena.motif().backdrop());
         table.getChildren().addAll(arena.node(), desk.node());
         status.setId("status");
         hudLeft.getChildren().addAll(Desk.tool("tictactoe.exit", FontAwesomeSolid.DOOR_OPEN, this::quit), heading);
@@ -77,6 +77,10 @@ abstract class TableScreen extends PlayScreen {
     /** The game that Copy writes out. */
     protected abstract Transcript transcript();
 
+    protected String backdrop() {
+        return arena.motif().backdrop();
+    }
+
     protected void tick() {
         arena.tick();
     }
@@ -95,11 +99,11 @@ abstract class TableScreen extends PlayScreen {
         String rules = variant.equals(Variant.CLASSIC)
                 ? "classic"
                 : variant.rule().name().toLowerCase(Locale.ROOT);
-        String first = arena.look().pieceName(arena.setup(), Side.FIRST);
+        String first = arena.motif().pieceName(arena.setup(), Side.FIRST);
         heading.setText(title);
         desk.setRules(
                 Text.of("tictactoe.rules." + rules, variant.line(), first),
-                arena.look().pieceArt(arena.setup(), Side.FIRST),
+                arena.motif().pieceArt(arena.setup(), Side.FIRST),
                 variant.line());
     }
 
@@ -123,8 +127,8 @@ abstract class TableScreen extends PlayScreen {
     }
 
     private void switchTheme() {
-        arena.setLook(Look.toggle(arcade.store().settings()));
-        setBackdrop(arena.look().backdrop());
+        arena.setMotif(Motif.toggle(arcade.store().settings()));
+        setBackdrop(backdrop());
         refresh();
     }
 

@@ -16,7 +16,7 @@ public final class Arena {
     private final Seat left;
     private final Seat right;
     private Setup setup;
-    private Look look;
+    private Motif motif;
     private Match match;
 
     @FXML
@@ -31,11 +31,11 @@ public final class Arena {
     public Arena(RunView.Host host, Setup setup, Match match) {
         this.setup = setup;
         this.match = match;
-        look = Look.chosen(host.arcade().store().settings());
+        motif = Motif.chosen(host.arcade().store().settings());
         root = host.screen().loadFxml("arena", this);
-        board = new BoardView(host, boardPane, setup, look, match.position());
-        left = new Seat(host, setup.left().animal(), look, true);
-        right = new Seat(host, setup.right().animal(), look, false);
+        board = new BoardView(host, boardPane, setup, motif, match.position());
+        left = new Seat(host, setup.left().animal(), motif, true);
+        right = new Seat(host, setup.right().animal(), motif, false);
         leftPane.getChildren().add(left.node());
         rightPane.getChildren().add(right.node());
         reset(setup, match);
@@ -53,8 +53,8 @@ public final class Arena {
         return seat == setup.leftSeat() ? left : right;
     }
 
-    public Look look() {
-        return look;
+    public Motif motif() {
+        return motif;
     }
 
     public Setup setup() {
@@ -68,18 +68,18 @@ public final class Arena {
         right.load();
     }
 
-    public void setLook(Look chosen) {
-        look = chosen;
-        left.setLook(look);
-        right.setLook(look);
-        board.reset(setup, look, match.position());
+    public void setMotif(Motif chosen) {
+        motif = chosen;
+        left.setMotif(motif);
+        right.setMotif(motif);
+        board.reset(setup, motif, match.position());
         showPlates();
     }
 
     /** Sets up another game, with nothing dropping in. */
     public void reset(Setup players, Match start) {
         setup = players;
-        board.reset(setup, look, start.position());
+        board.reset(setup, motif, start.position());
         for (int seat = 0; seat < 2; seat++) {
             seat(seat).setAnimal(setup.at(seat).animal());
             seat(seat).hush();
@@ -132,7 +132,7 @@ public final class Arena {
 
     private void showPlates() {
         for (int seat = 0; seat < 2; seat++) {
-            seat(seat).showPlate(setup, seat, look, match);
+            seat(seat).showPlate(setup, seat, motif, match);
         }
     }
 

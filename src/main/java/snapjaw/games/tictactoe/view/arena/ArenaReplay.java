@@ -52,7 +52,7 @@ public final class ArenaReplay implements RunView<Turns.Input, Move> {
     }
 
     private Sprite backdrop() {
-        return host.sprites().get(arena.look().backdrop());
+        return host.sprites().get(arena.motif().backdrop());
     }
 
     @Override

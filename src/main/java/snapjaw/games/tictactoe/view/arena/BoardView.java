@@ -8,12 +8,14 @@ import javafx.geometry.VPos;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.layout.Pane;
 import javafx.scene.shape.StrokeLineCap;
+import javafx.scene.shape.StrokeLineJoin;
 import javafx.scene.text.TextAlignment;
 import snapjaw.core.Vec;
 import snapjaw.games.tictactoe.bout.Setup;
 import snapjaw.games.tictactoe.model.Position;
 import snapjaw.games.tictactoe.solver.Verdict;
 import snapjaw.ui.RunView;
+import snapjaw.ui.Theme;
 import snapjaw.ui.art.Ease;
 
 /** The board on screen: a position, and whatever the player or the coach is pointing out on it. */
@@ -30,6 +32,7 @@ public final class BoardView {
     private Pieces pieces;
     private List<Integer> forbidden = List.of();
     private Map<Integer, Verdict> verdicts = Map.of();
+    private List<Integer> order = List.of();
     private int pointed = Position.NO_CELL;
     private int hint = Position.NO_CELL;
     private int hintAge;
@@ -37,19 +40,19 @@ public final class BoardView {
     private boolean inviting;
     private boolean stale = true;
 
-    BoardView(RunView.Host host, Pane pane, Setup setup, Look look, Position position) {
+    BoardView(RunView.Host host, Pane pane, Setup setup, Motif motif, Position position) {
         this.host = host;
         this.pane = pane;
         this.position = position;
         canvas = new StageCanvas(host.arcade().viewport(), pane);
-        reset(setup, look, position);
+        reset(setup, motif, position);
     }
 
     /** Shows a position at once, with nothing dropping in. */
-    void reset(Setup setup, Look look, Position shown) {
+    void reset(Setup setup, Motif motif, Position shown) {
         cells = new Cells(shown.variant());
-        ground = new Ground(cells, look, host.sprites());
-        pieces = new Pieces(host, setup, look, shown);
+        ground = new Ground(cells, motif, host.sprites());
+        pieces = new Pieces(host, setup, motif, shown);
         pointed = pointed < shown.variant().cellCount() ? pointed : Position.NO_CELL;
         show(shown);
     }
@@ -131,6 +134,12 @@ public final class BoardView {
         stale = true;
     }
 
+    /** Numbers the pieces, given the cells of a game in the order in which they were taken. */
+    public void number(List<Integer> cellsInOrder) {
+        order = cellsInOrder;
+        stale = true;
+    }
+
     public Map<Integer, Verdict> odds() {
         return verdicts;
     }
@@ -156,6 +165,7 @@ public final class BoardView {
             g.setLineCap(StrokeLineCap.ROUND);
             g.setTextAlign(TextAlignment.CENTER);
             g.setTextBaseline(VPos.CENTER);
+            g.translate(0, pieces.jolt());
             drawPosition(g);
             drawMarks(g);
             pieces.drawEffects(g);
@@ -170,9 +180,12 @@ public final class BoardView {
             boards.drawTrays(g, position);
         }
         ground.drawCells(g);
-        pieces.drawStones(g);
         if (cells.isUltimate()) {
             boards.drawShades(g, position);
+        }
+        pieces.drawStones(g);
+        if (cells.isUltimate()) {
+            boards.drawClosed(g, position);
             pieces.drawClaims(g);
             if (previewing) {
                 boards.drawDestination(g, position, pointed);
@@ -184,9 +197,10 @@ public final class BoardView {
     }
 
     private void drawMarks(GraphicsContext g) {
+        drawNumbers(g);
         new Odds(cells, host.sprites()).draw(g, verdicts);
         forbidden.forEach(cell -> mark(g, "forbidden", cells.centre(cell), cells.artScale()));
-        if (position.lastMove() != Position.NO_CELL && position.winningLine().isEmpty()) {
+        if (position.lastMove() != Position.NO_CELL && position.winningLine().isEmpty() && order.isEmpty()) {
             double corner = position.variant().hasGomokuBoard() ? 0 : cells.size() * 0.33;
             Vec at = cells.centre(position.lastMove()).plus(new Vec(-corner, -corner));
             mark(g, "last", at, Math.clamp(cells.artScale() * 0.5, 0.17, 0.3));
@@ -200,6 +214,19 @@ public final class BoardView {
         }
         if (cursorShown && pointed != Position.NO_CELL) {
             mark(g, "cursor", cells.centre(pointed), cells.artScale() + 0.1);
+        }
+    }
+
+    private void drawNumbers(GraphicsContext g) {
+        g.setFont(Theme.bold(cells.size() * 0.42));
+        g.setLineWidth(cells.size() * 0.12);
+        g.setLineJoin(StrokeLineJoin.ROUND);
+        g.setStroke(Theme.OUTLINE);
+        for (int i = 0; i < Math.min(order.size(), position.stoneCount()); i++) {
+            Vec at = cells.centre(order.get(i));
+            g.setFill(i == position.stoneCount() - 1 ? Theme.GOLD : Theme.CREAM);
+            g.strokeText(String.valueOf(i + 1), at.x(), at.y());
+            g.fillText(String.valueOf(i + 1), at.x(), at.y());
         }
     }
 

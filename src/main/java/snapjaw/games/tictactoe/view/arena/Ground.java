@@ -11,7 +11,7 @@ import snapjaw.ui.art.Sprite;
 import snapjaw.ui.art.Sprites;
 
 /** Draws the empty board: its frame, its tiles or lines, and its letters and numbers. */
-record Ground(Cells cells, Look look, Sprites sprites) {
+record Ground(Cells cells, Motif motif, Sprites sprites) {
     private static final Color LINES = Color.web("#6e4527");
     private static final double LABEL_OFFSET = 10;
     private static final double STAR_POINT = 7;
@@ -20,12 +20,12 @@ record Ground(Cells cells, Look look, Sprites sprites) {
     private static final int STAR_INSET = 3;
 
     void load() {
-        sprites.get(look.art("board"));
-        sprites.get(look.art("tile"), cells.artScale());
+        sprites.get(motif.art("board"));
+        sprites.get(motif.art("tile"), cells.artScale());
     }
 
     void drawFrame(GraphicsContext g) {
-        sprites.get(look.art("board")).draw(g, 0, 0);
+        sprites.get(motif.art("board")).draw(g, 0, 0);
         Variant variant = cells.variant();
         Vec corner = cells.centre(0);
         double offset = cells.size() / 2 + LABEL_OFFSET + (cells.isUltimate() ? 2 : 0);
@@ -51,7 +51,7 @@ record Ground(Cells cells, Look look, Sprites sprites) {
             drawLines(g);
             return;
         }
-        Sprite tile = sprites.get(look.art("tile"), cells.artScale());
+        Sprite tile = sprites.get(motif.art("tile"), cells.artScale());
         for (int cell = 0; cell < cells.variant().cellCount(); cell++) {
             tile.draw(g, cells.centre(cell).x(), cells.centre(cell).y());
         }

@@ -17,8 +17,12 @@ import snapjaw.ui.art.Sprite;
 /** The pieces on the board. They drop into place, with dust and a sound, and a winning line draws itself. */
 final class Pieces {
     private static final int DROP_TICKS = 14;
+    private static final int LANDING_TICK = 5;
     private static final int LINE_DELAY_TICKS = 12;
     private static final int LINE_TICKS = 24;
+
+    /** How far the other pieces fade, to set off a winning line. */
+    private static final double ECLIPSE = 0.3;
 
     /** By now the last confetti has fallen. */
     private static final int SETTLED_TICKS = 100;
@@ -26,16 +30,16 @@ final class Pieces {
     private final RunView.Host host;
     private final Setup setup;
     private final Cells cells;
-    private final Look look;
+    private final Motif motif;
     private final Particles particles = new Particles();
     private Position position;
     private Position before;
     private int sinceMove = SETTLED_TICKS;
 
-    Pieces(RunView.Host host, Setup setup, Look look, Position position) {
+    Pieces(RunView.Host host, Setup setup, Motif motif, Position position) {
         this.host = host;
         this.setup = setup;
-        this.look = look;
+        this.motif = motif;
         this.position = position;
         before = position;
         cells = new Cells(position.variant());
@@ -59,11 +63,11 @@ final class Pieces {
         sinceMove = added ? 0 : SETTLED_TICKS;
         if (added) {
             Side mover = next.toMove().other();
-            host.arcade().audio().play("tictactoe/" + look.piece(setup, mover));
-            particles.burst(look.dust(cells.size()), cells.centre(next.lastMove()), (int) (4 + cells.size() / 14));
+            host.arcade().audio().play("tictactoe/" + motif.piece(setup, mover));
+            particles.burst(motif.dust(cells.size()), cells.centre(next.lastMove()), (int) (4 + cells.size() / 14));
             if (cells.isUltimate() && next.boardsWon(mover) != before.boardsWon(mover)) {
                 host.arcade().audio().playStep("tictactoe/claim", Integer.bitCount(next.boardsWon(mover)) - 1);
-                particles.burst(look.confetti(), cells.boardCentre(Ultimate.board(next.lastMove())), 12);
+                particles.burst(motif.confetti(), cells.boardCentre(Ultimate.board(next.lastMove())), 12);
             }
         }
     }
@@ -78,8 +82,10 @@ final class Pieces {
         List<Integer> line = position.winningLine();
         for (int i = 0; i < line.size(); i++) {
             if (sinceMove == reached(i)) {
-                particles.burst(look.confetti(), cells.centre(line.get(i)), 10);
-                host.arcade().audio().playStep(look == Look.BATTLEFIELD ? "tictactoe/blast" : "tictactoe/line", 2 * i);
+                particles.burst(motif.confetti(), cells.centre(line.get(i)), 10);
+                host.arcade()
+                        .audio()
+                        .playStep(motif == Motif.BATTLEFIELD ? "tictactoe/blast" : "tictactoe/line", 2 * i);
             }
         }
         return !line.isEmpty() || sinceMove <= SETTLED_TICKS * 0.6;
@@ -89,6 +95,21 @@ final class Pieces {
     private int reached(int index) {
         return LINE_DELAY_TICKS
                 + LINE_TICKS * index / Math.max(1, position.winningLine().size() - 1);
+    }
+
+    /** How far the board is knocked down: by a piece that lands or, on the battlefield, by the line blowing up. */
+    double jolt() {
+        if (host.arcade().comfort().reducedMotion()) {
+            return 0;
+        }
+        boolean exploding =
+                motif == Motif.BATTLEFIELD && !position.winningLine().isEmpty();
+        int since = sinceMove - (exploding ? LINE_DELAY_TICKS : LANDING_TICK);
+        int lasting = exploding ? LINE_TICKS + DROP_TICKS : DROP_TICKS;
+        double strength = exploding ? 7 : cells.size() / 50;
+        return since < 0 || since >= lasting
+                ? 0
+                : Math.rint(strength * Math.cos(since * 0.9) * (1 - since / (double) lasting));
     }
 
     void drawStones(GraphicsContext g) {
@@ -124,7 +145,11 @@ final class Pieces {
             double size = 1 + 0.3 * Math.sin(Math.PI * cheer);
             piece.draw(g, at.x(), at.y(), 0, size, size);
         } else {
+            boolean eclipsed = place < 0 && !position.winningLine().isEmpty();
+            g.setGlobalAlpha(
+                    eclipsed ? 1 - ECLIPSE * Ease.OUT.at((sinceMove - LINE_DELAY_TICKS) / (double) LINE_TICKS) : 1);
             piece.draw(g, at.x(), at.y());
+            g.setGlobalAlpha(1);
         }
     }
 
@@ -161,6 +186,6 @@ final class Pieces {
 
     private Sprite sprite(Side side, int cellsAcross) {
         double fill = position.variant().hasGomokuBoard() ? 1.08 : 0.92;
-        return host.sprites().get(look.pieceArt(setup, side), cells.artScale() * fill * cellsAcross);
+        return host.sprites().get(motif.pieceArt(setup, side), cells.artScale() * fill * cellsAcross);
     }
 }

@@ -67,14 +67,14 @@ public final class Seat {
     @FXML
     private Label wins;
 
-    public Seat(RunView.Host host, Animal animal, Look look, boolean facesRight) {
+    public Seat(RunView.Host host, Animal animal, Motif motif, boolean facesRight) {
         this.host = host;
         this.facesRight = facesRight;
         puppet = new Puppet(animal);
         root = host.screen().loadFxml("seat", this);
         canvas = new StageCanvas(host.arcade().viewport(), figure);
-        perchArt = host.arcade().art().view(look.art("perch"), perch.getPrefWidth(), perch.getPrefHeight());
-        pieceArt = host.arcade().art().view(Look.NO_PIECE, 44, 44);
+        perchArt = host.arcade().art().view(motif.art("perch"), perch.getPrefWidth(), perch.getPrefHeight());
+        pieceArt = host.arcade().art().view(Motif.NO_PIECE, 44, 44);
         perch.getChildren().add(perchArt);
         piece.getChildren().add(pieceArt);
         wins.setGraphic(host.arcade().art().view("ui/star", 22, 22));
@@ -89,8 +89,8 @@ public final class Seat {
         puppet.load(host.sprites());
     }
 
-    public void setLook(Look look) {
-        perchArt.show(look.art("perch"));
+    public void setMotif(Motif motif) {
+        perchArt.show(motif.art("perch"));
     }
 
     public void setAnimal(Animal animal) {
@@ -102,11 +102,11 @@ public final class Seat {
     }
 
     /** Shows who has this seat in a match, and their piece once they have a side. */
-    public void showPlate(Setup setup, int seat, Look look, Match match) {
+    public void showPlate(Setup setup, int seat, Motif motif, Match match) {
         boolean picked = match.phase() == Match.Phase.PLAY;
         name.setText(setup.at(seat).name());
         title.setText(Titles.of(setup.at(seat).animal(), setup.variant()));
-        pieceArt.show(picked ? look.pieceArt(setup, match.sideOf(seat)) : Look.NO_PIECE);
+        pieceArt.show(picked ? motif.pieceArt(setup, match.sideOf(seat)) : Motif.NO_PIECE);
     }
 
     /** A badge on the plate, once there is a win to show. */

@@ -1,5 +1,6 @@
 package snapjaw.games.tictactoe.view.arena;
 
+import java.util.stream.IntStream;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import snapjaw.core.Vec;
@@ -11,7 +12,7 @@ import snapjaw.ui.Theme;
 /** Draws what Ultimate adds: which boards are open, and where a move would send the other side. */
 record SmallBoards(Cells cells) {
     private static final Color TRAY = Color.web("#8a5430", 0.55);
-    private static final Color SHADE = Color.web("#6e4527", 0.36);
+    private static final Color SHADE = Color.web("#a5682f", 0.42);
     private static final Color CLOSED = Color.web("#f3e0b0", 0.8);
     private static final Color SENT = Color.web("#0e5e6b");
     private static final double RIM = 4;
@@ -30,14 +31,20 @@ record SmallBoards(Cells cells) {
         }
     }
 
-    /** Over the pieces: boards that are won fade, and others that are out of play lie in shade. */
+    /** Over the tiles: boards that may not be played in lie in shade. */
     void drawShades(GraphicsContext g, Position position) {
-        int won = position.boardsWon(Side.FIRST) | position.boardsWon(Side.SECOND);
-        for (int board = 0; board < Ultimate.BOARDS; board++) {
-            if (!has(position.playableBoards(), board)) {
-                fill(g, board, has(won, board) ? CLOSED : SHADE);
-            }
-        }
+        fillEach(g, Ultimate.ALL & ~position.playableBoards(), SHADE);
+    }
+
+    /** Over the pieces: boards that are won fade away. */
+    void drawClosed(GraphicsContext g, Position position) {
+        fillEach(g, position.boardsWon(Side.FIRST) | position.boardsWon(Side.SECOND), CLOSED);
+    }
+
+    private void fillEach(GraphicsContext g, int boards, Color colour) {
+        IntStream.range(0, Ultimate.BOARDS)
+                .filter(board -> has(boards, board))
+                .forEach(board -> fill(g, board, colour));
     }
 
     /** Rings the boards that the other side would be sent to. */

@@ -9,7 +9,7 @@ import snapjaw.ui.Text;
 import snapjaw.ui.art.Particles;
 
 /** The two themes. */
-public enum Look {
+public enum Motif {
     NOUGHTS("spark", "petal"),
     BATTLEFIELD("smoke", "blast");
 
@@ -21,18 +21,18 @@ public enum Look {
     private final String dust;
     private final String confetti;
 
-    Look(String dust, String confetti) {
+    Motif(String dust, String confetti) {
         this.dust = dust;
         this.confetti = confetti;
     }
 
-    public static Look chosen(Settings settings) {
+    public static Motif chosen(Settings settings) {
         return settings.text(SETTING, "").equals(BATTLEFIELD.id()) ? BATTLEFIELD : NOUGHTS;
     }
 
     /** Switches to the other theme for good, and returns it. */
-    public static Look toggle(Settings settings) {
-        Look other = chosen(settings) == NOUGHTS ? BATTLEFIELD : NOUGHTS;
+    public static Motif toggle(Settings settings) {
+        Motif other = chosen(settings) == NOUGHTS ? BATTLEFIELD : NOUGHTS;
         settings.put(SETTING, other.id());
         return other;
     }
