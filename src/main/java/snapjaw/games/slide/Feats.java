@@ -23,7 +23,13 @@ final class Feats {
     static List<Achievement> all() {
         Grid fifteen = Grid.square(4);
         return List.of(
-                feat("first", "order", 1, store -> store.results().bests(GAME).size()),
+                feat(
+                        "first",
+                        "order",
+                        1,
+                        store -> store.results().bests(GAME).values().stream()
+                                .mapToInt(Best::stars)
+                                .sum()),
                 feat("album", "frog", Album.PAINTINGS.size(), store -> new Progress(store).picturesFinished()),
                 feat("photo", "camera", 1, store -> new Progress(store).stars(Album.PHOTO)),
                 feat("minute", "stopwatch", 1, unaided(Mode.CLASSIC, 4, best -> best.millis() < MINUTE)),

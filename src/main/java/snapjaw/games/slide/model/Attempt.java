@@ -16,6 +16,14 @@ public final class Attempt {
     private static final double TIMES_PAR_FOR_THREE_STARS = 2.5;
     private static final double TIMES_PAR_FOR_TWO_STARS = 5;
 
+    /** How much the coach has helped, from least to most. */
+    public enum Aid {
+        NONE,
+        HINTS,
+        /** Some of the moves were made for the player. */
+        SHOWN
+    }
+
     /**
      * An unfinished attempt, as it is stored.
      *
@@ -23,18 +31,13 @@ public final class Attempt {
      * @param millis the clock's reading now
      */
     public record Saved(
-            int format,
-            Puzzle puzzle,
-            String level,
-            String moves,
-            List<Long> moveMillis,
-            long millis,
-            boolean assisted) {
+            int format, Puzzle puzzle, String level, String moves, List<Long> moveMillis, long millis, Aid aid) {
         public Saved {
             Require.format(format, FORMAT);
             Require.present("puzzle", puzzle);
             Require.present("level", level);
             Require.present("moves", moves);
+            Require.present("aid", aid);
             moveMillis = Require.list("moveMillis", moveMillis, Integer.MAX_VALUE);
         }
     }
@@ -49,7 +52,7 @@ public final class Attempt {
     private final List<Long> moveMillis = new ArrayList<>();
     private int slides;
     private boolean begun;
-    private boolean assisted;
+    private Aid aid = Aid.NONE;
 
     /** The level is what the result will be recorded under. */
     public Attempt(Puzzle puzzle, String level) {
@@ -75,18 +78,18 @@ public final class Attempt {
             attempt.play(moves.get(i), saved.moveMillis().get(i));
         }
         attempt.begun = saved.millis() > 0 || !moves.isEmpty();
-        attempt.assisted = saved.assisted();
+        attempt.aid = saved.aid();
         return attempt;
     }
 
     public Saved save(long millis) {
         List<Long> times = moveMillis.subList(0, history.moveCount());
-        return new Saved(FORMAT, puzzle, level, Move.formatAll(moves()), times, millis, assisted);
+        return new Saved(FORMAT, puzzle, level, Move.formatAll(moves()), times, millis, aid);
     }
 
     /** The same scramble from the start. */
     public Attempt again() {
-        return (begun || assisted) && !isDaily() ? practice(puzzle) : new Attempt(puzzle, level);
+        return (begun || isAssisted()) && !isDaily() ? practice(puzzle) : new Attempt(puzzle, level);
     }
 
     public void play(Move move, long millis) {
@@ -123,12 +126,15 @@ public final class Attempt {
         return history.canRedo();
     }
 
-    public void acceptHelp() {
-        assisted = true;
+    public void accept(Aid more) {
+        aid = more.compareTo(aid) > 0 ? more : aid;
     }
 
     public int stars(int par) {
-        if (assisted || slides > TIMES_PAR_FOR_TWO_STARS * par) {
+        if (aid == Aid.SHOWN) {
+            return 0;
+        }
+        if (aid == Aid.HINTS || slides > TIMES_PAR_FOR_TWO_STARS * par) {
             return 1;
         }
         return slides > TIMES_PAR_FOR_THREE_STARS * par ? 2 : 3;
@@ -176,7 +182,7 @@ public final class Attempt {
     }
 
     public boolean isAssisted() {
-        return assisted;
+        return aid != Aid.NONE;
     }
 
     public boolean isWon() {

@@ -70,7 +70,7 @@ final class Ending {
         arcade.record(result, attempt.replay());
         screen.inBackground(() -> progress.records(puzzle.mode().level(puzzle.grid())), dashboard::show);
         frog.cheer();
-        frog.say(Text.of(attempt.isAssisted() ? "slide.coach.helped" : "slide.coach.won" + stars));
+        frog.say(Text.of("slide.coach.won" + stars));
         if (!arcade.comfort().reducedMotion()) {
             screen.animate(petals.shower());
         }
@@ -97,8 +97,19 @@ final class Ending {
                 .fact(Text.of("slide.pace"), Words.pace(result.moves(), result.millis()))
                 .mark(record, result.assisted())
                 .with(extras)
-                .next(screen::shuffle);
+                .next(() -> next(attempt.puzzle()));
         Card card = summary.show();
         Controls.SHUFFLE.keys(arcade.store().settings()).forEach(key -> card.onKey(key, screen::shuffle));
+    }
+
+    /** The album's next painting; numbers and photos just get another scramble. */
+    private void next(Puzzle finished) {
+        int painting = Album.PAINTINGS.indexOf(finished.picture());
+        if (painting < 0) {
+            screen.shuffle();
+        } else {
+            String following = Album.PAINTINGS.get((painting + 1) % Album.PAINTINGS.size());
+            arcade.show(SlideScreen.following(arcade, finished, following));
+        }
     }
 }

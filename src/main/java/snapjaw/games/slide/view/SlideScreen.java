@@ -4,12 +4,10 @@ import static snapjaw.games.slide.model.SlideRules.GAME;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
 import javafx.animation.PauseTransition;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.util.Duration;
 import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
@@ -27,7 +25,6 @@ import snapjaw.ui.Arcade;
 import snapjaw.ui.Buttons;
 import snapjaw.ui.Labels;
 import snapjaw.ui.Text;
-import snapjaw.ui.play.Control;
 import snapjaw.ui.play.Help;
 import snapjaw.ui.play.PlayScreen;
 
@@ -49,14 +46,7 @@ public final class SlideScreen extends PlayScreen {
     private final Ticker ticker = new Ticker(this::frame);
     private final PauseTransition saving = new PauseTransition(SAVE_DELAY);
     private final Label title = Labels.of("", "pill");
-    private final Map<Control, Runnable> actions = Map.of(
-            Controls.PEEK, () -> peek(true),
-            Controls.UNDO, this::undo,
-            Controls.REDO, this::redo,
-            Controls.HINT, this::hint,
-            Controls.SOLVE, this::solve,
-            Controls.SHUFFLE, this::shuffle,
-            Controls.STATISTICS, this::showStatistics);
+    private final Keyboard keyboard;
     private Attempt attempt;
     private Coaching coaching;
     private boolean warned;
@@ -67,28 +57,53 @@ public final class SlideScreen extends PlayScreen {
         choices = new Choices(arcade.store().settings());
         progress = new Progress(arcade.store());
         board = new BoardView(arcade, attempt.board(), new Faces.Plain());
-        pointer = new Pointer(board, () -> choices.isOn(Choices.HOVER), this::playerMoves, this::refuse);
+        pointer = new Pointer(
+                board,
+                () -> choices.isOn(Choices.HOVER),
+                this::playerMoves,
+                () -> arcade.audio().play("slide/stuck"));
         frog = new Frog(arcade.art());
-        coaching = new Coaching(this, board, frog, this::play);
+        coaching = new Coaching(this, board, frog, this::coachMoves);
         ending = new Ending(arcade, this, frog, dashboard);
         setBackdrop(SlideView.BACKDROP);
         table.getChildren().add(loadFxml("play", dashboard));
         table.getChildren().add(ending.confetti());
         dashboard.boardHolder.getChildren().add(board.node());
         dashboard.frogHolder.getChildren().add(frog.node());
-        dashboard.whileGoalIsHeld(this::peek);
+        keyboard = new Keyboard(arcade.store().settings());
+        bindButtons();
+        bindKeys();
+        hudLeft.getChildren().addAll(Buttons.hud("slide.gallery", FontAwesomeSolid.IMAGES, this::quit), title);
+        saving.setOnFinished(event -> save());
+        paint();
+    }
+
+    private void bindButtons() {
+        dashboard.whileGoalIsHeld(board::peek);
         dashboard.on("shuffle", this::shuffle);
         dashboard.on("hint", this::hint);
         dashboard.on("solve", this::solve);
         dashboard.on("undo", this::undo);
         dashboard.on("redo", this::redo);
         dashboard.on("statistics", this::showStatistics);
-        dashboard.on("copyScramble", () -> Sharing.copyScramble(arcade, this.attempt));
-        dashboard.on("copyMoves", () -> Sharing.copyMoves(arcade, this.attempt));
+        dashboard.on("copyScramble", () -> Sharing.copyScramble(arcade, attempt));
+        dashboard.on("copyMoves", () -> Sharing.copyMoves(arcade, attempt));
         dashboard.on("paste", this::paste);
-        hudLeft.getChildren().addAll(Buttons.hud("slide.gallery", FontAwesomeSolid.IMAGES, this::quit), title);
-        saving.setOnFinished(event -> save());
-        paint();
+    }
+
+    private void bindKeys() {
+        keyboard.once("Shortcut+C", () -> Sharing.copyScramble(arcade, attempt));
+        keyboard.once("Shortcut+Shift+C", () -> Sharing.copyMoves(arcade, attempt));
+        keyboard.once("Shortcut+V", this::paste);
+        keyboard.once("Shortcut+Shift+Z", this::redo);
+        Controls.SLIDES.forEach((control, way) -> keyboard.repeating(control, () -> push(way)));
+        keyboard.repeating(Controls.UNDO, this::undo);
+        keyboard.repeating(Controls.REDO, this::redo);
+        keyboard.once(Controls.PEEK, () -> board.peek(true));
+        keyboard.once(Controls.HINT, this::hint);
+        keyboard.once(Controls.SOLVE, this::solve);
+        keyboard.once(Controls.SHUFFLE, this::shuffle);
+        keyboard.once(Controls.STATISTICS, this::showStatistics);
     }
 
     /** Picks up where the player left off. The clock waits for the next move. */
@@ -152,7 +167,7 @@ public final class SlideScreen extends PlayScreen {
         ending.cancel();
         pointer.letGo();
         attempt = next;
-        coaching = new Coaching(this, board, frog, this::play);
+        coaching = new Coaching(this, board, frog, this::coachMoves);
         stopwatch.reset(0);
         warned = false;
         frog.hush();
@@ -175,6 +190,11 @@ public final class SlideScreen extends PlayScreen {
             takeOver();
             play(move);
         }
+    }
+
+    private void coachMoves(Move move) {
+        attempt.accept(Attempt.Aid.SHOWN);
+        play(move);
     }
 
     private void takeOver() {
@@ -223,17 +243,9 @@ public final class SlideScreen extends PlayScreen {
         return attempt.puzzle().mode() == Mode.BLIND && attempt.hasBegun() && !attempt.isWon() && !coaching.isShowing();
     }
 
-    private void refuse() {
-        arcade.audio().play("slide/stuck");
-    }
-
-    private void peek(boolean peeking) {
-        board.peek(peeking);
-    }
-
     private void hint() {
         if (!attempt.isWon()) {
-            attempt.acceptHelp();
+            attempt.accept(Attempt.Aid.HINTS);
             arcade.audio().play("slide/croak");
             coaching.hint();
         }
@@ -243,7 +255,7 @@ public final class SlideScreen extends PlayScreen {
         if (coaching.isShowing()) {
             takeOver();
         } else if (!attempt.isWon()) {
-            attempt.acceptHelp();
+            attempt.accept(Attempt.Aid.HINTS);
             arcade.audio().play("slide/croak");
             coaching.solve();
         }
@@ -279,7 +291,6 @@ public final class SlideScreen extends PlayScreen {
                 case Sharing.Moves(List<Move> moves) -> {
                     if (mayGiveUp()) {
                         begin(attempt.again());
-                        attempt.acceptHelp();
                         coaching.show(moves);
                     }
                 }
@@ -302,22 +313,9 @@ public final class SlideScreen extends PlayScreen {
 
     @Override
     protected void keyPressed(KeyEvent event) {
-        if (event.isShortcutDown() && event.getCode() == KeyCode.C) {
-            (event.isShiftDown() ? dashboard.button("copyMoves") : dashboard.button("copyScramble")).fire();
-        } else if (event.isShortcutDown() && event.getCode() == KeyCode.V) {
-            paste();
-        }
-        Controls.SLIDES.forEach((control, way) -> onKey(event, control, () -> push(way)));
-        actions.forEach((control, action) -> onKey(event, control, action));
+        keyboard.press(event);
         if (!event.isConsumed()) {
             super.keyPressed(event);
-        }
-    }
-
-    private void onKey(KeyEvent event, Control control, Runnable action) {
-        if (matches(control, event)) {
-            event.consume();
-            action.run();
         }
     }
 
@@ -330,15 +328,16 @@ public final class SlideScreen extends PlayScreen {
 
     @Override
     protected void keyReleased(KeyEvent event) {
+        keyboard.release(event);
         if (matches(Controls.PEEK, event)) {
-            peek(false);
+            board.peek(false);
         }
     }
 
     @Override
     protected void coverChanged() {
         pointer.letGo();
-        peek(false);
+        board.peek(false);
         board.close(isPaused() && !attempt.isWon());
         if (isPaused()) {
             stopwatch.hold();
@@ -350,7 +349,8 @@ public final class SlideScreen extends PlayScreen {
 
     @Override
     protected void focusLost() {
-        peek(false);
+        keyboard.releaseAll();
+        board.peek(false);
         if (stopwatch.isRunning()) {
             pause();
         }

@@ -1,0 +1,80 @@
+package snapjaw.games.slide.view;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.IntStream;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import snapjaw.core.Outcome;
+import snapjaw.files.Pictures;
+import snapjaw.games.slide.model.Grid;
+import snapjaw.games.slide.model.Mode;
+import snapjaw.store.Result;
+
+class GalleryTest extends SlideWindowTest {
+    @Test
+    void aPictureStartsAtTheChosenSizeAndMode() {
+        show(GalleryScreen::new);
+        click("#size-3");
+        click("#mode-gentle");
+        click("#slide-picture-reef");
+        SlideScreen screen = awaitScreen(SlideScreen.class);
+        assertThat(screen.attempt().level()).isEqualTo("3x3-gentle");
+        assertThat(screen.attempt().puzzle().picture()).isEqualTo("reef");
+    }
+
+    @Test
+    void aDroppedPhotoOutlivesItsFileAndItsBlankTilesAreNumbered() throws IOException {
+        BufferedImage sky = new BufferedImage(300, 300, BufferedImage.TYPE_INT_RGB);
+        Graphics2D graphics = sky.createGraphics();
+        graphics.setColor(Color.YELLOW);
+        graphics.fillOval(10, 10, 80, 80);
+        graphics.dispose();
+        Path file = Files.write(home.resolve("Night.PNG"), Pictures.png(sky));
+        show(GalleryScreen::new);
+        fx(() -> arcade.drop(file));
+        click("#slide-photo-play");
+        assertThat(awaitScreen(SlideScreen.class).attempt().puzzle().picture()).isEqualTo(Album.PHOTO);
+        Files.delete(file);
+        play(Mode.CLASSIC, TWO_FROM_HOME, Album.PHOTO);
+        await(() -> node("#tray .picture-tile") != null);
+        assertThat(read(() -> node("#tray #tile-1 .tile-number").getOpacity())).isZero();
+        assertThat(read(() -> node("#tray #tile-2 .tile-number").getOpacity())).isOne();
+    }
+
+    @Test
+    void aFileThatIsNoPictureGetsAdvice() throws IOException {
+        Path file = Files.writeString(home.resolve("IMG_1.heic"), "ftypheic");
+        show(GalleryScreen::new);
+        fx(() -> arcade.drop(file));
+        awaitText(".card-text", "export it as a JPEG");
+    }
+
+    @Test
+    void aCropStaysInsideThePhotoAndTakesTheBoardsShape() {
+        var window = new Crop(Crop.FORMAT, 1, 0, 2).window(400, 300, new Grid(4, 2));
+        assertThat(window).isEqualTo(new Rectangle2D(200, 0, 200, 100));
+    }
+
+    @Test
+    void statisticsLeaveOutAssistedSolves() {
+        IntStream.of(9, 5, 7, 6, 30, 1)
+                .forEach(seconds -> store.results()
+                        .add(Result.of("slide", "3x3", Outcome.WON)
+                                .taking(seconds * 1000L, 40)
+                                .assistedIf(seconds == 1)));
+        play(TWO_FROM_HOME);
+        awaitText("#best", "5.00");
+        awaitText("#average5", "7.33");
+        robot.type(KeyCode.T);
+        await(() -> node("#plot") != null);
+        assertThat(read(() -> node("#plot").lookupAll(".plot-solve"))).hasSize(5);
+    }
+}

@@ -1,0 +1,165 @@
+package snapjaw.games.slide.view;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Map;
+import javafx.scene.Node;
+import javafx.scene.control.Labeled;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import org.junit.jupiter.api.Test;
+import org.testfx.robot.Motion;
+import snapjaw.games.slide.model.Board;
+import snapjaw.games.slide.model.Direction;
+import snapjaw.games.slide.model.Grid;
+import snapjaw.games.slide.model.Mode;
+import snapjaw.games.slide.model.Move;
+import snapjaw.store.Result;
+
+class PlayTest extends SlideWindowTest {
+    @Test
+    void clicksWinTheClassicBoardAndThePictureBecomesWhole() {
+        Board scramble = Board.solved(Grid.CLASSIC).after(Move.steps(Move.parseAll("R4D4")));
+        SlideScreen screen = play(Mode.CLASSIC, scramble.toString(), "picnic");
+        assertThat(read(() -> node("#tray #tile-25").isVisible())).isFalse();
+        robot.clickOn(cell(screen, 3, 3), Motion.DIRECT).clickOn(cell(screen, 0, 4), Motion.DIRECT);
+        awaitText("#moves", "4");
+        robot.clickOn(cell(screen, 4, 4), Motion.DIRECT);
+        Result result = awaitResult("5x5");
+        assertThat(result.moves()).isEqualTo(8);
+        assertThat(result.stars()).isEqualTo(3);
+        assertThat(result.assisted()).isFalse();
+        await(() -> shows("Solved!"));
+        await(() -> node("#tray #tile-25").isVisible()
+                && node("#tray #tile-1").getBoundsInParent().getWidth() > 119.9);
+    }
+
+    @Test
+    void cornerTilesAnswerInAVeryWideWindow() {
+        SlideScreen screen = play(TWO_FROM_HOME);
+        resize(3440, 1440);
+        robot.clickOn(cell(screen, 0, 0), Motion.DIRECT).clickOn(cell(screen, 2, 0), Motion.DIRECT);
+        awaitBoard(screen, "2 3 0/1 5 6/4 7 8");
+    }
+
+    @Test
+    void aDragPushesARowUnlessItIsTakenBack() {
+        SlideScreen screen = play(TWO_FROM_HOME);
+        robot.moveTo(cell(screen, 2, 2)).press(MouseButton.PRIMARY).moveTo(cell(screen, 1, 2));
+        robot.moveTo(cell(screen, 2, 2)).release(MouseButton.PRIMARY);
+        assertThat(board(screen)).hasToString(TWO_FROM_HOME);
+        robot.moveTo(cell(screen, 0, 0))
+                .press(MouseButton.PRIMARY)
+                .moveTo(cell(screen, 0, 1))
+                .release(MouseButton.PRIMARY);
+        awaitBoard(screen, "0 2 3/1 5 6/4 7 8");
+    }
+
+    @Test
+    void hoveringLeadsTheGapOnceThePointerHasFoundIt() {
+        store.settings().put(Choices.HOVER, true);
+        robot.moveTo(onScreen(1000, 10));
+        SlideScreen screen = play(TWO_FROM_HOME);
+        robot.moveTo(cell(screen, 0, 0));
+        assertThat(board(screen)).hasToString(TWO_FROM_HOME);
+        robot.moveTo(cell(screen, 0, 2)).moveTo(cell(screen, 2, 2));
+        assertThat(awaitResult("3x3").moves()).isEqualTo(2);
+    }
+
+    @Test
+    void keysSlideReverseUndoAndRedo() {
+        SlideScreen screen = play(TWO_FROM_HOME);
+        robot.type(KeyCode.RIGHT, KeyCode.DOWN, KeyCode.LEFT, KeyCode.Z, KeyCode.Z, KeyCode.Y);
+        awaitBoard(screen, "1 2 3/0 5 6/4 7 8");
+        store.settings().put(Choices.REVERSED, true);
+        robot.type(KeyCode.UP);
+        awaitBoard(screen, "0 2 3/1 5 6/4 7 8");
+    }
+
+    @Test
+    void aBurstOfMovesWithinOneFrameLosesNone() {
+        SlideScreen screen = play(TWO_FROM_HOME);
+        fx(() -> {
+            for (int i = 0; i < 40; i++) {
+                KeyCode key = i % 2 == 0 ? KeyCode.DOWN : KeyCode.UP;
+                node("#tray").fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", key, false, false, false, false));
+            }
+        });
+        assertThat(read(() -> screen.attempt().slides())).isEqualTo(40);
+    }
+
+    @Test
+    void theClockWaitsForTheFirstMoveAndAPauseHidesTheBoard() {
+        play(TWO_FROM_HOME);
+        awaitText("#par", "2");
+        robot.press(KeyCode.SPACE);
+        await(() -> node("#peek") != null);
+        robot.release(KeyCode.SPACE);
+        await(() -> node("#peek") == null);
+        assertThat(read(() -> ((Labeled) node("#time")).getText())).isEqualTo("0.00");
+        robot.type(KeyCode.DOWN, KeyCode.ESCAPE);
+        await(() -> !node("#tray").isVisible());
+        long paused = new Progress(store).unfinished().orElseThrow().millis();
+        robot.sleep(60);
+        fx(() -> arcade.show(new GalleryScreen(arcade)));
+        assertThat(new Progress(store).unfinished().orElseThrow().millis()).isEqualTo(paused);
+        click("#slide-continue");
+        awaitBoard(awaitScreen(SlideScreen.class), "1 2 3/0 5 6/4 7 8");
+    }
+
+    @Test
+    void aBlindfoldHidesTheNumbersFromTheFirstMoveToTheLast() {
+        play(Mode.BLIND, TWO_FROM_HOME, Album.FRINGE);
+        Node number = read(() -> node("#tray #tile-1 .tile-number"));
+        assertThat(read(number::isVisible)).isTrue();
+        robot.type(KeyCode.LEFT);
+        await(() -> !number.isVisible());
+        robot.type(KeyCode.LEFT);
+        await(number::isVisible);
+        assertThat(awaitResult("3x3-blind").moves()).isEqualTo(2);
+    }
+
+    @Test
+    void aHintPointsTheWayAndSolveFinishesARelay() {
+        play(Mode.RELAY, "1 2/0 3\n" + TWO_FROM_HOME, Album.PLAIN);
+        robot.type(KeyCode.H);
+        awaitText("#speech", "left. One move to go, the fewest possible");
+        click("#solve");
+        Result result = awaitResult("3x3-relay");
+        assertThat(result.moves()).isEqualTo(3);
+        assertThat(result.assisted()).isTrue();
+    }
+
+    @Test
+    void theReviewStopsAtTheMoveThatLostGround() {
+        play(TWO_FROM_HOME);
+        robot.type(KeyCode.LEFT, KeyCode.DOWN, KeyCode.UP, KeyCode.LEFT);
+        click("#slide-review");
+        awaitText("#summary", "1 of 4");
+        robot.type(KeyCode.DOWN);
+        awaitText("#counter", "Move 2 of 4");
+        awaitText("#speech", "left was quicker");
+    }
+
+    @Test
+    void scramblesAndSolutionsGoThroughTheClipboard() {
+        play(TWO_FROM_HOME);
+        click("#copyScramble");
+        await(() -> TWO_FROM_HOME.equals(Clipboard.getSystemClipboard().getString()));
+        paste("1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0");
+        awaitText(".card-text", "unsolvable");
+        robot.type(KeyCode.ESCAPE);
+        paste("1,2\r\n0,3\r\n");
+        await(() -> shows("2×2 Practice"));
+        paste("1\t" + new Move(Direction.LEFT, 1));
+        assertThat(awaitResult("2x2-practice").assisted()).isTrue();
+    }
+
+    private void paste(String text) {
+        fx(() -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text)));
+        click("#paste");
+    }
+}
