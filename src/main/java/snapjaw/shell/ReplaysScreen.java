@@ -3,8 +3,6 @@ package snapjaw.shell;
 import static snapjaw.shell.page.Boxes.column;
 import static snapjaw.shell.page.Boxes.row;
 
-import java.time.Instant;
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
 import javafx.scene.Node;
@@ -41,12 +39,9 @@ final class ReplaysScreen extends Page {
 
     /** Opens on the game that was played last. */
     static ReplaysScreen latest(Arcade arcade, List<Game> games) {
-        Game latest = games.stream()
-                .max(Comparator.comparing(game -> arcade.store().results().recent(game.id(), "", 1).stream()
-                        .map(Result::finished)
-                        .findFirst()
-                        .orElse(Instant.MIN)))
-                .orElseThrow();
+        String id = arcade.store().results().lastGame();
+        Game latest =
+                games.stream().filter(game -> game.id().equals(id)).findFirst().orElse(games.getFirst());
         return new ReplaysScreen(arcade, games, latest, 0);
     }
 

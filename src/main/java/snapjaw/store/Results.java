@@ -3,6 +3,7 @@ package snapjaw.store;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SequencedMap;
@@ -20,10 +21,16 @@ public final class Results {
             """;
 
     private static final String STANDINGS = """
-            SELECT game, name, iif(?3, opponent, '') AS versus, sum(wins) AS won, sum(losses) AS lost, sum(ties) AS tied,
-                   max(iif(assisted, 0, score)) AS best
-            FROM totals JOIN players ON players.id = player
-            WHERE ?1 IN (game, '') AND ?2 IN (level, '') AND (opponent <> '' OR NOT ?3) AND opponent <> ?4
+            WITH levels AS (
+              SELECT game, player, iif(?3, opponent, '') AS versus, sum(wins) AS wins, sum(losses) AS losses,
+                     sum(ties) AS ties, max(iif(assisted, 0, score)) AS score, max(stars) AS stars,
+                     min(millis) FILTER (WHERE NOT assisted) AS millis
+              FROM totals
+              WHERE ?1 IN (game, '') AND ?2 IN (level, '') AND (opponent <> '' OR NOT ?3) AND opponent <> ?4
+              GROUP BY game, player, level, versus)
+            SELECT game, name, versus, sum(wins) AS won, sum(losses) AS lost, sum(ties) AS tied, max(score) AS best,
+                   sum(stars) AS stars, min(millis) AS quickest
+            FROM levels JOIN players ON players.id = player
             GROUP BY game, player, versus ORDER BY game, best DESC, won DESC, lost, tied DESC, name, versus
             """;
 
@@ -89,10 +96,42 @@ public final class Results {
 
     /** The current player's latest results on a level, oldest first. An empty level stands for all of them. */
     public List<Result> recent(String game, String level, int count) {
-        String query = "SELECT * FROM results WHERE player = ? AND game = ? AND " + (level.isEmpty() ? "''" : "level")
-                + " = ? ORDER BY finished_at DESC, id DESC LIMIT ?";
+        String query = "SELECT * " + within(level) + " ORDER BY finished_at DESC, id DESC LIMIT ?";
         return database.read(sql -> sql.list(query, Results::readResult, database.player(sql), game, level, count))
                 .reversed();
+    }
+
+    /** How the current player's games ended, from one moment until just before another. */
+    public Map<Outcome, Integer> count(String game, String level, Instant from, Instant until) {
+        String query =
+                "SELECT outcome, count(*) " + within(level) + " AND finished_at >= ? AND finished_at < ? GROUP BY 1";
+        Map<Outcome, Integer> counts = new EnumMap<>(Outcome.class);
+        database.read(sql -> sql.map(
+                        query,
+                        row -> row.getInt(2),
+                        database.player(sql),
+                        game,
+                        level,
+                        from.toEpochMilli(),
+                        until.toEpochMilli()))
+                .forEach((outcome, count) -> counts.put(Outcome.valueOf(outcome), count));
+        return counts;
+    }
+
+    /** The game that the current player finished last, or the empty text. */
+    public String lastGame() {
+        String query = """
+                SELECT played FROM (SELECT DISTINCT game AS played FROM totals WHERE player = ?1)
+                ORDER BY (SELECT max(finished_at) FROM results WHERE player = ?1 AND game = played) DESC LIMIT 1
+                """;
+        return database.read(sql -> sql.list(query, row -> row.getString(1), database.player(sql))).stream()
+                .findFirst()
+                .orElse("");
+    }
+
+    /** Two forms, each of which has an index. */
+    private static String within(String level) {
+        return "FROM results WHERE player = ? AND game = ? AND " + (level.isEmpty() ? "'' = ?" : "level = ?");
     }
 
     /** A row for each player and game, best first. An empty game or level stands for all of them. */
@@ -105,10 +144,10 @@ public final class Results {
         return database.read(sql -> sql.list(STANDINGS, Results::readStanding, game, level, true, Result.PRACTICE));
     }
 
-    /** The levels of a game for which anyone has a result. */
+    /** The levels of a game for which anyone has a result, practice aside. */
     public List<String> levelsPlayed(String game) {
         return database.read(sql -> sql.list(
-                "SELECT DISTINCT level FROM totals WHERE game = ? ORDER BY level", row -> row.getString(1), game));
+                "SELECT DISTINCT level FROM totals WHERE game = ? AND opponent <> ? ORDER BY level", row -> row.getString(1), game, Result.PRACTICE));
     }
 
     private static Best readBest(ResultSet row) throws SQLException {
@@ -138,6 +177,8 @@ public final class Results {
                 row.getInt("won"),
                 row.getInt("lost"),
                 row.getInt("tied"),
-                row.getLong("best"));
+                row.getLong("best"),
+                row.getInt("stars"),
+                row.getLong("quickest"));
     }
 }

@@ -22,10 +22,13 @@ import snapjaw.ui.Screen;
 import snapjaw.ui.play.Control;
 import snapjaw.ui.play.Remappable;
 
-/** Counting to three, under a real game's name: all that the shell needs of a game. */
+/** Counting to three: all that the shell needs of a game. */
 public record SampleGame(String id) implements Game, Remappable {
-    public static final Control JUMP = Control.of("sample.jump", KeyCode.SPACE);
-    public static final Control DUCK = Control.of("sample.duck", KeyCode.DOWN);
+    public static final SampleGame ALPHA = new SampleGame("alpha");
+    public static final SampleGame BETA = new SampleGame("beta");
+    public static final List<Game> BOTH = List.of(ALPHA, BETA);
+    public static final Control JUMP = Control.of("beta.jump", KeyCode.SPACE);
+    public static final Control DUCK = Control.of("beta.duck", KeyCode.DOWN);
 
     /** What a cabinet or a daily challenge opened. */
     public static final class Table extends Screen {
@@ -92,7 +95,7 @@ public record SampleGame(String id) implements Game, Remappable {
     @Override
     public List<Achievement> achievements() {
         return List.of(new Achievement(
-                "sample." + id, "ui/star", 2, store -> store.results().bests(id).size()));
+                id + ".feat", "ui/star", 2, store -> store.results().bests(id).size()));
     }
 
     @Override
@@ -102,7 +105,7 @@ public record SampleGame(String id) implements Game, Remappable {
 
     @Override
     public List<Control> controls() {
-        return id.equals("runner") ? List.of(JUMP, DUCK) : List.of();
+        return id.equals("beta") ? List.of(JUMP, DUCK) : List.of();
     }
 
     private Engine<Integer, Turns.Input, Integer, Turns<Integer, Integer>> engine() {

@@ -81,11 +81,11 @@ class PlayersTest {
         assertThat(players.add("Joon", Avatar.FROG).gamesPlayed()).isEqualTo(2);
         assertThat(store.results().standings("tictactoe", ""))
                 .containsExactly(
-                        new Standing("tictactoe", "MINA", "", 2, 0, 0, 0),
-                        new Standing("tictactoe", "Joon", "", 0, 2, 0, 0));
+                        new Standing("tictactoe", "MINA", "", 2, 0, 0, 0, 0, 0),
+                        new Standing("tictactoe", "Joon", "", 0, 2, 0, 0, 0, 0));
         assertThat(store.results().headToHead("tictactoe", ""))
                 .filteredOn(row -> row.player().equals("Joon"))
-                .containsExactly(new Standing("tictactoe", "Joon", "MINA", 0, 2, 0, 0));
+                .containsExactly(new Standing("tictactoe", "Joon", "MINA", 0, 2, 0, 0, 0, 0));
     }
 
     @Test

@@ -40,7 +40,7 @@ public final class Cabinet {
         halo = parts.of("halo");
         bulbs = new Node[] {parts.of("bulbs-0"), parts.of("bulbs-1")};
         progress.relocate(-78, -52);
-        body = new Group(halo, parts.of("cabinets/" + game), screen(art), parts.at("glass", 0, SCREEN_CENTRE));
+        body = new Group(halo, parts.of(frameOf(game)), screen(art), parts.at("glass", 0, SCREEN_CENTRE));
         body.getChildren().addAll(marquee(), bulbs[0], bulbs[1], progress);
         body.setLayoutX(WIDTH / 2);
         body.setLayoutY(HEIGHT);
@@ -96,6 +96,11 @@ public final class Cabinet {
             bulbs[0].setVisible(even);
             bulbs[1].setVisible(!even);
         }
+    }
+
+    /** A new game can borrow a frame until it has its own. */
+    private static String frameOf(String game) {
+        return Resources.exists("art/lobby/cabinets/" + game + ".svg") ? "cabinets/" + game : "cabinets/slide";
     }
 
     private void light(boolean on) {

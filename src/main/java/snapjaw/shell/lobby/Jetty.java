@@ -73,7 +73,8 @@ public final class Jetty {
             if (!arcade.comfort().reducedMotion()) {
                 hop.play();
             }
-            if (chosen && seconds > 0) {
+            // The first cabinet is chosen before the host has greeted anyone, and silently.
+            if (chosen && !speech.getText().isEmpty()) {
                 arcade.audio().play("ui/hover");
                 host.lookAt(new Point2D(x, DECK - 190));
                 say(Text.of(cabinet.game() + ".tagline"));

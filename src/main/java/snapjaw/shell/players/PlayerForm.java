@@ -17,6 +17,7 @@ import snapjaw.ui.Buttons;
 import snapjaw.ui.Card;
 import snapjaw.ui.Choices;
 import snapjaw.ui.Labels;
+import snapjaw.ui.Portraits;
 import snapjaw.ui.Screen;
 import snapjaw.ui.Text;
 import snapjaw.ui.art.Art;

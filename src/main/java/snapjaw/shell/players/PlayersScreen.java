@@ -31,6 +31,7 @@ import snapjaw.ui.Card;
 import snapjaw.ui.FileDialogs;
 import snapjaw.ui.Labels;
 import snapjaw.ui.Look;
+import snapjaw.ui.Portraits;
 import snapjaw.ui.Text;
 
 /** Everyone who plays on this computer. */

@@ -1,6 +1,5 @@
 package snapjaw.ui.scores;
 
-import java.io.File;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
@@ -12,13 +11,13 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.text.Font;
-import javafx.stage.FileChooser;
 import javafx.stage.Window;
 import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
 import snapjaw.core.BadInputException;
 import snapjaw.files.Disk;
 import snapjaw.files.Sheet;
 import snapjaw.ui.Buttons;
+import snapjaw.ui.FileDialogs;
 import snapjaw.ui.Labels;
 import snapjaw.ui.Text;
 
@@ -58,15 +57,11 @@ final class PrintBar {
     }
 
     private void choose(String extension) {
-        FileChooser chooser = new FileChooser();
-        chooser.setTitle(Text.of("ui.print.title"));
-        chooser.setInitialFileName("snapjaw-scores." + extension);
-        File chosen = chooser.showSaveDialog(window);
-        if (chosen != null) {
+        FileDialogs.save(window, "snapjaw-scores." + extension).ifPresent(file -> {
             // A player who retypes the ending means the other format.
-            String name = chosen.getName().toLowerCase(Locale.ROOT);
-            save(chosen.toPath(), name.endsWith(".csv") || (extension.equals("csv") && !name.endsWith(".txt")));
-        }
+            String name = file.toString().toLowerCase(Locale.ROOT);
+            save(file, name.endsWith(".csv") || (extension.equals("csv") && !name.endsWith(".txt")));
+        });
     }
 
     private void save(Path file, boolean asCsv) {

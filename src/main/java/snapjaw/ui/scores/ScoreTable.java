@@ -1,71 +1,69 @@
 package snapjaw.ui.scores;
 
-import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
-import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import snapjaw.store.Standing;
 import snapjaw.ui.Labels;
 import snapjaw.ui.Text;
-import snapjaw.ui.art.Art;
-import snapjaw.ui.scores.ScoreSheets.Column;
+import snapjaw.ui.scores.Table.Column;
 
-/** Standings on screen. */
+/** A table on screen. */
 final class ScoreTable {
     private static final int MEDALS = 3;
 
-    private final TableView<Standing> table = new TableView<>();
+    private ScoreTable() {}
 
-    ScoreTable(Art art) {
-        table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
-        table.setPlaceholder(new VBox(art.view("ui/star-empty", 96, 96), Labels.of(Text.of("ui.scores.none"))));
-    }
-
-    Node node() {
-        return table;
-    }
-
-    void show(List<Standing> standings, List<Column> columns, boolean ranked) {
-        table.getColumns().clear();
-        if (ranked) {
-            table.getColumns().add(rankColumn());
+    static <T> TableView<T> of(Table<T> table, Node whenEmpty, Function<String, Optional<Node>> portrait) {
+        TableView<T> view = new TableView<>();
+        view.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
+        view.setPlaceholder(whenEmpty);
+        if (table.ranked()) {
+            view.getColumns().add(rankColumn());
         }
-        for (Column column : columns) {
-            TableColumn<Standing, Object> shown = new TableColumn<>(column.heading());
-            shown.setCellValueFactory(
-                    row -> new SimpleObjectProperty<>(column.cell().apply(row.getValue())));
-            shown.setSortable(!ranked);
+        for (Column<T> column : table.columns()) {
+            TableColumn<T, T> shown = new TableColumn<>(column.heading());
+            shown.setCellValueFactory(row -> new SimpleObjectProperty<>(row.getValue()));
+            shown.setCellFactory(unused -> new TableCell<>() {
+                @Override
+                protected void updateItem(@Nullable T row, boolean empty) {
+                    super.updateItem(row, empty);
+                    setText(row == null ? null : column.words().apply(row));
+                    setGraphic(
+                            row != null && column.key().equals("player")
+                                    ? portrait.apply(getText()).orElse(null)
+                                    : null);
+                }
+            });
+            shown.setComparator(column.order());
+            shown.setSortable(!table.ranked());
             shown.setReorderable(false);
-            if (column.equals(Column.PLAYER) || column.equals(Column.OPPONENT)) {
+            if (column.wide()) {
                 shown.getStyleClass().add("name");
-                shown.setPrefWidth(150);
+                shown.setPrefWidth(230);
             }
-            table.getColumns().add(shown);
+            view.getColumns().add(shown);
         }
-        table.getItems().setAll(standings);
+        view.getItems().setAll(table.rows());
+        return view;
     }
 
-    private static TableColumn<Standing, Object> rankColumn() {
-        TableColumn<Standing, Object> rank = new TableColumn<>(Text.of("ui.scores.rank"));
+    private static <T> TableColumn<T, Object> rankColumn() {
+        TableColumn<T, Object> rank = new TableColumn<>(Text.of("ui.scores.rank"));
         rank.setSortable(false);
         rank.setReorderable(false);
-        rank.setPrefWidth(50);
+        rank.setPrefWidth(60);
         rank.setCellFactory(column -> new TableCell<>() {
             @Override
             protected void updateItem(@Nullable Object item, boolean empty) {
                 super.updateItem(item, empty);
                 int place = getIndex() + 1;
-                setGraphic(
-                        empty
-                                ? null
-                                : Labels.of(
-                                        String.valueOf(place),
-                                        "rank",
-                                        place <= MEDALS ? "medal-" + place : "no-medal"));
+                String medal = place <= MEDALS ? "medal-" + place : "no-medal";
+                setGraphic(empty ? null : Labels.of(String.valueOf(place), "rank", medal));
             }
         });
         return rank;

@@ -1,14 +1,19 @@
 package snapjaw.ui.scores;
 
+import java.time.LocalDate;
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.Scene;
+import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.control.ToggleGroup;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
@@ -16,27 +21,37 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
-import snapjaw.files.Sheet;
-import snapjaw.store.Results;
-import snapjaw.store.Standing;
+import snapjaw.core.Daily;
 import snapjaw.ui.Arcade;
 import snapjaw.ui.Buttons;
+import snapjaw.ui.Choices;
+import snapjaw.ui.Labels;
+import snapjaw.ui.Portraits;
 import snapjaw.ui.Text;
 import snapjaw.ui.Theme;
-import snapjaw.ui.scores.ScoreSheets.Column;
 
-/** The score tables, in a window of their own beside the game. */
+/** The score tables and charts, in a window of their own beside the game. */
 public final class ScoreWindow {
-    private static final int TOP_PLAYERS = 10;
+    private static final double WIDTH = 1120;
+    private static final double HEIGHT = 630;
+    /** The share of a small display that the window may take. */
+    private static final double ROOM = 0.92;
 
-    /** The tables on offer. */
+    /** The pages on offer. */
     public enum Page {
         SCORE,
         TOP,
-        RIVALS
+        RIVALS,
+        HISTORY,
+        CHARTS;
+
+        private String id() {
+            return name().toLowerCase(Locale.ROOT);
+        }
     }
 
     /** A choice in a drop-down list. */
@@ -47,48 +62,43 @@ public final class ScoreWindow {
         }
     }
 
-    private final Results results;
+    private final Arcade arcade;
     private final Stage window = new Stage();
-    private final ToggleGroup pages = new ToggleGroup();
+    private final BorderPane root = new BorderPane();
     private final ComboBox<Option> game = new ComboBox<>();
-    private final ComboBox<Option> variant = new ComboBox<>();
-    private final ScoreTable table;
-    private final PrintBar printBar = new PrintBar(window, this::sheet);
-    private List<Standing> standings = List.of();
+    private final ComboBox<Option> level = new ComboBox<>();
+    private final Label note = Labels.of("", "print-status");
+    private final PrintBar printBar = new PrintBar(window, () -> table().sheet());
+    private Page page;
+    private List<Object> shown = List.of();
 
-    private ScoreWindow(Arcade arcade, List<String> gameIds) {
-        results = arcade.store().results();
-        table = new ScoreTable(arcade.art());
+    private ScoreWindow(Arcade arcade, List<String> gameIds, Page page) {
+        this.arcade = arcade;
+        this.page = page;
         gameIds.forEach(id -> game.getItems().add(new Option(id, Text.of(id + ".title"))));
+        game.setId("scores-game");
         game.setAccessibleText(Text.of("ui.scores.game"));
-        variant.setAccessibleText(Text.of("ui.scores.variant"));
         game.setVisible(gameIds.size() > 1);
         game.setManaged(game.isVisible());
-        variant.managedProperty().bind(variant.visibleProperty());
+        level.setId("scores-level");
+        level.setAccessibleText(Text.of("ui.scores.level"));
+        level.managedProperty().bind(level.visibleProperty());
         HBox bottom = new HBox(
                 Buttons.plain("ui.print", FontAwesomeSolid.PRINT, printBar::toggle),
-                spring(),
+                note,
                 Buttons.primary("ui.close", FontAwesomeSolid.CHECK, window::close));
-        BorderPane root = new BorderPane(table.node(), header(), null, new VBox(printBar.node(), bottom), null);
+        note.setPrefWidth(0);
+        note.setMaxWidth(Double.MAX_VALUE);
+        HBox.setHgrow(note, Priority.ALWAYS);
+        root.setTop(header());
+        root.setBottom(new VBox(printBar.node(), bottom));
         root.getStyleClass().add("scores");
-        Scene scene = new Scene(root, 900, 540);
-        scene.getStylesheets().add(Theme.sheet("scores"));
-        scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            if (event.getCode() == KeyCode.ESCAPE && !game.isShowing() && !variant.isShowing()) {
-                window.close();
-            }
-        });
-        window.setScene(scene);
-        window.setTitle(Text.of("ui.scores.title"));
-        window.getIcons().setAll(arcade.window().getIcons());
-        window.initOwner(arcade.window());
-        window.setMinWidth(820);
-        window.setMinHeight(420);
-        window.setUserData(this);
-        game.getSelectionModel().selectFirst();
-        listVariants();
-        game.valueProperty().subscribe(this::listVariants);
-        variant.setOnAction(event -> refresh());
+        frame();
+        game.getSelectionModel()
+                .select(Math.max(0, gameIds.indexOf(arcade.store().results().lastGame())));
+        listLevels();
+        game.valueProperty().subscribe((before, now) -> listLevels());
+        level.valueProperty().subscribe((before, now) -> refresh());
         // Games may have been played while this window stood aside.
         window.focusedProperty().subscribe((before, focused) -> refresh());
     }
@@ -98,8 +108,7 @@ public final class ScoreWindow {
         List.copyOf(Window.getWindows()).stream()
                 .filter(open -> open.getUserData() instanceof ScoreWindow)
                 .forEach(Window::hide);
-        ScoreWindow scores = new ScoreWindow(arcade, gameIds);
-        scores.pages.selectToggle(scores.pages.getToggles().get(page.ordinal()));
+        ScoreWindow scores = new ScoreWindow(arcade, gameIds, page);
         scores.window.show();
         return scores;
     }
@@ -109,79 +118,106 @@ public final class ScoreWindow {
         printBar.toggle();
     }
 
-    private Node header() {
-        HBox header = new HBox();
-        for (Page page : Page.values()) {
-            String name = page.name().toLowerCase(Locale.ROOT);
-            ToggleButton tab = new ToggleButton(Text.of("ui.scores.page." + name));
-            tab.setId("scores-" + name);
-            tab.setUserData(page);
-            tab.setToggleGroup(pages);
-            header.getChildren().add(tab);
-        }
-        pages.selectedToggleProperty().subscribe((before, now) -> {
-            if (now == null) {
-                pages.selectToggle(before);
-            } else {
-                refresh();
+    private void frame() {
+        Rectangle2D display = Screen.getPrimary().getVisualBounds();
+        Scene scene = new Scene(
+                root, Math.min(WIDTH, ROOM * display.getWidth()), Math.min(HEIGHT, ROOM * display.getHeight()));
+        scene.getStylesheets().add(Theme.sheet("scores"));
+        scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ESCAPE && !game.isShowing() && !level.isShowing()) {
+                window.close();
+            } else if (event.getCode() == KeyCode.ENTER && scene.getFocusOwner() instanceof ButtonBase button) {
+                event.consume();
+                button.fire();
             }
         });
-        header.getChildren().addAll(spring(), game, variant);
+        window.setScene(scene);
+        window.setTitle(Text.of("ui.scores.title"));
+        window.getIcons().setAll(arcade.window().getIcons());
+        window.initOwner(arcade.window());
+        window.setMinWidth(880);
+        window.setMinHeight(480);
+        window.setUserData(this);
+    }
+
+    private Node header() {
+        List<Page> pages = List.of(Page.values());
+        List<ToggleButton> tabs =
+                Choices.of("scores", pages, page, tab -> Text.of("ui.scores.page." + tab.id()), tab -> {
+                    page = tab;
+                    refresh();
+                });
+        HBox header = new HBox();
+        for (Page tab : pages) {
+            ToggleButton button = tabs.get(tab.ordinal());
+            button.setId("scores-" + tab.id());
+            button.getStyleClass().add("small");
+            button.setMinWidth(Region.USE_PREF_SIZE);
+            header.getChildren().add(button);
+        }
+        header.getChildren().addAll(spring(), game, level);
         return header;
     }
 
-    /** A game names the variants worth a table of their own with the texts {@code GAME.variant.LEVEL}. */
-    private void listVariants() {
+    /** The daily challenges come last, newest first. */
+    private void listLevels() {
         String id = game.getValue().id();
-        List<Option> options = new ArrayList<>(List.of(new Option("", Text.of("ui.scores.everyVariant"))));
-        for (String level : results.levelsPlayed(id)) {
-            String label = Text.orElse(id + ".variant." + level, "");
-            if (!label.isEmpty()) {
-                options.add(new Option(level, label));
-            }
-        }
-        variant.getItems().setAll(options);
-        variant.setVisible(options.size() > 1);
-        variant.getSelectionModel().selectFirst();
+        List<Option> options = new ArrayList<>(List.of(new Option("", Text.of("ui.scores.everyLevel"))));
+        arcade.store().results().levelsPlayed(id).stream()
+                .sorted(Comparator.comparing(
+                        played -> Daily.ofLevel(played).map(Daily::date).orElse(LocalDate.MAX),
+                        Comparator.reverseOrder()))
+                .forEach(played -> options.add(new Option(played, ResultWords.level(id, played))));
+        level.getItems().setAll(options);
+        level.setVisible(options.size() > 1);
+        level.getSelectionModel().selectFirst();
         refresh();
     }
 
+    /** Leaves an unchanged page alone, so that it keeps its place and its order. */
     private void refresh() {
-        String id = game.getValue().id();
-        String level = variant.getValue() == null ? "" : variant.getValue().id();
-        standings = switch (page()) {
-            case SCORE ->
-                results.standings(id, level).stream()
-                        .sorted(Comparator.comparing(Standing::player, String.CASE_INSENSITIVE_ORDER))
-                        .toList();
-            case TOP -> results.standings(id, level).stream().limit(TOP_PLAYERS).toList();
-            case RIVALS -> results.headToHead(id, level);
-        };
-        table.show(standings, columns(), page() == Page.TOP);
-    }
-
-    private Page page() {
-        return pages.getSelectedToggle() == null
-                ? Page.SCORE
-                : (Page) pages.getSelectedToggle().getUserData();
-    }
-
-    private List<Column> columns() {
-        List<Column> columns =
-                new ArrayList<>(List.of(Column.PLAYER, Column.BATTLES, Column.WINS, Column.LOSSES, Column.TIES));
-        if (page() == Page.RIVALS) {
-            columns.add(1, Column.OPPONENT);
-        } else if (standings.stream().anyMatch(standing -> standing.bestScore() > 0)) {
-            columns.add(Column.BEST);
+        Table<?> table = table();
+        List<Object> wanted = List.of(page, sheets(), table.rows());
+        if (wanted.equals(shown)) {
+            return;
         }
-        return columns;
+        shown = wanted;
+        boolean personal = page == Page.HISTORY || page == Page.CHARTS;
+        note.setText(personal ? Text.of("ui.scores.note", arcade.store().playerName(), ScoreSheets.HISTORY_ROWS) : "");
+        root.setCenter(
+                page == Page.CHARTS && !table.rows().isEmpty()
+                        ? new Charts(sheets()).node(LocalDate.now(ZoneId.systemDefault()))
+                        : ScoreTable.of(table, nothingYet(), this::portrait));
     }
 
-    private Sheet sheet() {
-        return ScoreSheets.of(standings, columns(), Column::heading);
+    /** A guest has none. */
+    private Optional<Node> portrait(String name) {
+        return arcade.store().players().named(name).map(player -> Portraits.of(arcade.art(), player.avatar(), 36));
     }
 
-    private static Region spring() {
+    private Node nothingYet() {
+        return new VBox(
+                arcade.art().view("lobby/badges/crown", 110, 110),
+                Labels.of(Text.of(page == Page.RIVALS ? "ui.scores.noRivals" : "ui.scores.none")));
+    }
+
+    private ScoreSheets sheets() {
+        return new ScoreSheets(
+                arcade.store().results(),
+                game.getValue().id(),
+                level.getValue() == null ? "" : level.getValue().id());
+    }
+
+    private Table<?> table() {
+        return switch (page) {
+            case SCORE -> sheets().everyone();
+            case TOP -> sheets().top();
+            case RIVALS -> sheets().rivals();
+            case HISTORY, CHARTS -> sheets().history();
+        };
+    }
+
+    static Region spring() {
         Region spring = new Region();
         HBox.setHgrow(spring, Priority.ALWAYS);
         return spring;

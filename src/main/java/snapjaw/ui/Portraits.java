@@ -1,9 +1,8 @@
-package snapjaw.shell.players;
+package snapjaw.ui;
 
 import java.util.Locale;
 import javafx.scene.Node;
 import snapjaw.store.Avatar;
-import snapjaw.ui.Text;
 import snapjaw.ui.art.Art;
 
 /** The players' characters, in pictures and words. */
@@ -14,7 +13,7 @@ public final class Portraits {
         return art.view("lobby/players/" + id(avatar), size, size);
     }
 
-    static String name(Avatar avatar) {
+    public static String name(Avatar avatar) {
         return Text.of("lobby.avatar." + id(avatar));
     }
 

@@ -1,0 +1,45 @@
+package snapjaw.shell.daily;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.LocalDate;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import snapjaw.core.Outcome;
+import snapjaw.shell.SampleGame;
+import snapjaw.store.Result;
+import snapjaw.ui.WindowTest;
+
+class DailyScreenTest extends WindowTest {
+    @BeforeEach
+    void openOnTheFirstOfAMonth() {
+        store.results().add(Result.of("alpha", "daily-2026-06-29", Outcome.LOST));
+        store.results().add(Result.of("beta", "daily-2026-06-30", Outcome.WON).taking(67_000, 84));
+        store.results().add(Result.of("alpha", "daily-2026-07-01", Outcome.WON).scoring(1200, 2));
+        store.results().add(Result.of("alpha", "daily-special", Outcome.WON));
+        show(host -> new DailyScreen(host, SampleGame.BOTH, LocalDate.of(2026, 7, 1)));
+    }
+
+    @Test
+    void enterPlaysTheFirstChallengeThatIsLeft() {
+        robot.type(KeyCode.ENTER);
+        assertThat(awaitScreen(SampleGame.Table.class).opened).isEqualTo("beta daily-2026-07-01");
+    }
+
+    @Test
+    void theResultLineGoesToTheClipboard() {
+        click("#lobby-daily-copy");
+        assertThat(read(() -> Clipboard.getSystemClipboard().getString()))
+                .isEqualTo("Snapjaw daily 2026-07-01: 1/2 | Alpha: ★★ · 1,200 points | 2-day streak");
+    }
+
+    @Test
+    void anEarlierDayCanBeLookedAtButNotPlayed() {
+        click("#lobby-daily-earlier");
+        click("#day-2026-06-30");
+        await(() -> shows("1:07 · 84 moves") && shows("Not won"));
+        assertThat(read(() -> robot.lookup("#daily-alpha").tryQuery())).isEmpty();
+    }
+}
