@@ -147,7 +147,10 @@ public final class Results {
     /** The levels of a game for which anyone has a result, practice aside. */
     public List<String> levelsPlayed(String game) {
         return database.read(sql -> sql.list(
-                "SELECT DISTINCT level FROM totals WHERE game = ? AND opponent <> ? ORDER BY level", row -> row.getString(1), game, Result.PRACTICE));
+                "SELECT DISTINCT level FROM totals WHERE game = ? AND opponent <> ? ORDER BY level",
+                row -> row.getString(1),
+                game,
+                Result.PRACTICE));
     }
 
     private static Best readBest(ResultSet row) throws SQLException {
