@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import snapjaw.bench.runner.RunnerBench;
 import snapjaw.bench.tictactoe.Matches;
 
 /** Runs the benchmarks that are named, or all of them, and writes the file named by {@code -Dbench.out}. */
@@ -19,6 +20,8 @@ public final class Bench {
         all.put("start", Start::measure);
         all.put("frames.reference", Frames::referenceAgainstItself);
         all.put("tictactoe", Matches::measure);
+        all.put("frames.runner", RunnerBench::frames);
+        all.put("runner.hour", RunnerBench::hour);
         return all;
     }
 

@@ -76,11 +76,6 @@ public record Hazard(Kind kind, int x, int y) {
         return kind == Kind.FALLING && ahead(runnerAlong) <= DROP_END && ahead(runnerAlong - step) > DROP_END;
     }
 
-    /** The distance at which it can first touch the runner. */
-    public double reach() {
-        return kind.halfWidth + Tuning.HALF_WIDTH;
-    }
-
     /** Whether it overlaps a runner whose hit box is grown {@code size} times. */
     boolean touches(double runnerAlong, Body body, double size) {
         if (Math.abs(ahead(runnerAlong)) >= kind.halfWidth + Tuning.HALF_WIDTH * size) {

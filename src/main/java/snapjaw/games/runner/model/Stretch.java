@@ -8,7 +8,7 @@ public record Stretch(Chunk chunk, double origin, double pace) {
     /** How far behind and ahead of the runner a calm place is clear, in units. */
     private static final double CALM_BEHIND = 60;
 
-    private static final double CALM_AHEAD = 400;
+    public static final double CALM_AHEAD = 400;
     /** Where the good line starts and stops sliding, in units from the obstacle. */
     private static final double DUCK_AHEAD = 140;
 
@@ -64,7 +64,8 @@ public record Stretch(Chunk chunk, double origin, double pace) {
         return RunnerInput.of(jump, hasOverhang(x, DUCK_BEHIND, DUCK_AHEAD));
     }
 
-    boolean isCalmAt(double x) {
+    /** Whether a runner who has been carried along may be set down here. */
+    public boolean isCalmAt(double x) {
         double from = x - origin - CALM_BEHIND;
         double to = x - origin + CALM_AHEAD;
         return chunk.pits().stream().noneMatch(pit -> pit.end() > from && pit.x() < to)

@@ -51,9 +51,13 @@ final class Trail {
         return path;
     }
 
+    /** Both paths have a point for each step, so only points with nearby indices can be close. */
     private static List<Vec> apartFrom(List<Vec> line, List<Vec> detour) {
-        return detour.stream()
-                .filter(point -> line.stream().allMatch(other -> other.distance(point) > APART))
+        int near = (int) (APART / Tuning.STEP);
+        return IntStream.range(0, detour.size())
+                .filter(i -> IntStream.range(Math.max(0, i - near), Math.min(line.size(), i + near + 1))
+                        .allMatch(j -> line.get(j).distance(detour.get(i)) > APART))
+                .mapToObj(detour::get)
                 .toList();
     }
 
@@ -62,7 +66,7 @@ final class Trail {
         return IntStream.range(1, path.size() - 1)
                 .filter(i -> path.get(i + 1).x() - path.get(i - 1).x() < 3 * Tuning.STEP)
                 .filter(i -> path.get(i).y() > path.get(i - 1).y()
-                        && path.get(i).y() > path.get(i + 1).y())
+                        && path.get(i).y() >= path.get(i + 1).y())
                 .mapToObj(path::get)
                 .sorted(Comparator.comparingDouble(peak -> -peak.y()))
                 .toList();

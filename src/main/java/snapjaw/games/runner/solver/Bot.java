@@ -10,7 +10,6 @@ import java.util.Optional;
 import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
 import snapjaw.games.runner.model.Body;
-import snapjaw.games.runner.model.Chunk;
 import snapjaw.games.runner.model.Motion;
 import snapjaw.games.runner.model.RunnerInput;
 import snapjaw.games.runner.model.Stretch;
@@ -58,14 +57,6 @@ public final class Bot {
     public Bot(List<Stretch> stretches) {
         this.stretches = List.copyOf(stretches);
         this.goal = stretches.getLast().end();
-    }
-
-    /** Lays chunks end to end from the start of a course. */
-    public static Bot over(List<Chunk> chunks, double pace) {
-        List<Stretch> laid = new ArrayList<>();
-        chunks.forEach(chunk ->
-                laid.add(new Stretch(chunk, laid.isEmpty() ? 0 : laid.getLast().end(), pace)));
-        return new Bot(laid);
     }
 
     public boolean clears(Body start) {

@@ -9,6 +9,7 @@ import snapjaw.core.Replay;
 import snapjaw.core.Run;
 import snapjaw.games.runner.model.Biome;
 import snapjaw.games.runner.model.Flight;
+import snapjaw.games.runner.model.Powers;
 import snapjaw.games.runner.model.RunnerEvent;
 import snapjaw.games.runner.model.RunnerInput;
 import snapjaw.games.runner.model.RunnerLevel;
@@ -155,7 +156,8 @@ public final class RunnerView implements RunView<RunnerInput, RunnerEvent> {
         Biome previous = sections.getFirst().stretch().chunk().biome();
         for (Section section : sections) {
             Stretch stretch = section.stretch();
-            terrain.drawGround(g, camera, stretch, simulation.satchel().powers().safePassage());
+            terrain.drawGround(
+                    g, camera, stretch, simulation.satchel().powers().safePassage() && stretch.origin() <= camera.x());
             if (stretch.chunk().biome() != previous) {
                 terrain.drawLandmark(g, camera, "gate", stretch.origin());
             }
@@ -179,6 +181,13 @@ public final class RunnerView implements RunView<RunnerInput, RunnerEvent> {
         runner.drawShadow(g, host.sprites(), camera, blend);
     }
 
+    /** The runner blinks while nothing can hurt it: after a hit, and after a power-up or a flight. */
+    private boolean isFaint() {
+        Powers powers = simulation.satchel().powers();
+        boolean safe = simulation.blink() > 0 || (powers.safePassage() && !powers.smashes());
+        return safe && (host.arcade().comfort().reducedMotion() || run.tick() / BLINK_TICKS % 2 == 0);
+    }
+
     /** There the runner goes behind the banks and the water. */
     private boolean isInPit() {
         return simulation.body().y() < -Terrain.WATER_DEPTH / 2;
@@ -192,10 +201,7 @@ public final class RunnerView implements RunView<RunnerInput, RunnerEvent> {
         Auras auras = new Auras(host.sprites(), simulation.satchel().powers());
         double middle = Camera.stageY(runner.feet(blend).y() + simulation.body().height() * 0.65 * runner.size());
         auras.drawBehind(g, camera, middle, runner.size());
-        boolean faint = host.arcade().comfort().reducedMotion()
-                ? simulation.blink() > 0
-                : simulation.blink() / BLINK_TICKS % 2 == 1;
-        g.setGlobalAlpha(faint ? 0.45 : 1);
+        g.setGlobalAlpha(isFaint() ? 0.45 : 1);
         runner.draw(g, camera, blend);
         auras.drawInFront(g, camera, middle, runner.size());
     }

@@ -72,7 +72,10 @@ record Summary(Outing outing, RunnerSimulation run, List<Mission> missions, bool
         HBox row = new HBox(
                 goal(Text.of("runner.goal.finish"), true),
                 goal(
-                        Text.of("runner.goal.jellies", run.satchel().tally().count(Feat.JELLIES), run.jellyGoal()),
+                        Text.of(
+                                "runner.goal.jellies",
+                                Math.min(run.satchel().tally().count(Feat.JELLIES), run.jellyGoal()),
+                                run.jellyGoal()),
                         run.hasJellyStar()),
                 goal(Text.of("runner.goal.unhurt"), run.isUnhurt()));
         row.getStyleClass().add("goals");

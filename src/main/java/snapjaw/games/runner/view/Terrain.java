@@ -66,7 +66,15 @@ record Terrain(Sprites sprites) {
                 start - BANK - 2,
                 end + BANK + 2);
         if (bridged) {
-            camera.repeat(g, sprites.get("runner/props/bridge"), BRIDGE_TILE, -start, Camera.GROUND_Y, start, end);
+            // It unrolls no further than safe passage is sure to last, so it never vanishes in front of the runner.
+            camera.repeat(
+                    g,
+                    sprites.get("runner/props/bridge"),
+                    BRIDGE_TILE,
+                    -start,
+                    Camera.GROUND_Y,
+                    start,
+                    Math.min(end, Camera.RUNNER_X + Stretch.CALM_AHEAD));
         }
         sprites.get(Names.land(biome, "bank-end")).draw(g, start, Camera.GROUND_Y);
         sprites.get(Names.land(biome, "bank-start")).draw(g, end, Camera.GROUND_Y);
