@@ -7,6 +7,7 @@ import javafx.application.Platform;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
+import javafx.scene.image.ImageView;
 import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
 import snapjaw.core.History;
@@ -19,7 +20,6 @@ import snapjaw.games.tictactoe.view.arena.Motif;
 import snapjaw.ui.Labels;
 import snapjaw.ui.Text;
 import snapjaw.ui.art.Art;
-import snapjaw.ui.art.ArtView;
 
 /** The moves of a game, one to a row, with the latest in view. */
 final class MoveList {
@@ -75,11 +75,14 @@ final class MoveList {
 
     private static final class RowCell extends ListCell<Row> {
         private final Label number = Labels.of("", "move-number");
-        private final ArtView piece;
+        private final ImageView piece = new ImageView();
+        private final Art art;
         private final HBox lead;
 
         RowCell(Art art) {
-            piece = art.view(Motif.NO_PIECE, PIECE_SIZE, PIECE_SIZE);
+            this.art = art;
+            piece.setFitWidth(PIECE_SIZE);
+            piece.setFitHeight(PIECE_SIZE);
             lead = new HBox(number, piece);
         }
 
@@ -90,7 +93,9 @@ final class MoveList {
             setText(row == null ? "" : row.words());
             if (row != null) {
                 number.setText(String.valueOf(row.number()));
-                piece.show(row.picture());
+                // Not an ArtView: while that loaded, a reused cell would show the other side's piece.
+                int pixels = (int) Math.ceil(PIECE_SIZE * art.density().get());
+                piece.setImage(art.image(row.picture(), pixels, pixels, false));
             }
         }
     }

@@ -41,8 +41,7 @@ public final class PuzzleMap {
 
     /** The chapter, and the puzzle's number in it. */
     public static String name(Puzzle puzzle) {
-        Chapter chapter = Chapter.of(puzzle);
-        return title(chapter) + " " + (chapter.puzzles().indexOf(puzzle) + 1);
+        return Text.of("tictactoe.level." + puzzle.id());
     }
 
     static String backdrop(Chapter chapter) {

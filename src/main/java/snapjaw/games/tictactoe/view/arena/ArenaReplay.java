@@ -9,6 +9,7 @@ import snapjaw.core.Turns;
 import snapjaw.games.tictactoe.bout.Setup;
 import snapjaw.games.tictactoe.model.Match;
 import snapjaw.games.tictactoe.model.Move;
+import snapjaw.ui.Comfort;
 import snapjaw.ui.RunView;
 import snapjaw.ui.Viewport;
 import snapjaw.ui.art.Sprite;
@@ -48,6 +49,7 @@ public final class ArenaReplay implements RunView<Turns.Input, Move> {
         } else {
             backdrop().draw(g, Viewport.WIDTH * (1 - cover) / 2, Viewport.HEIGHT * (1 - cover) / 2, 0, cover, cover);
         }
+        Comfort.veilScenery(g, area);
         arena.paint();
     }
 

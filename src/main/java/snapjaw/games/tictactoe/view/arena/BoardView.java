@@ -201,7 +201,8 @@ public final class BoardView {
         new Odds(cells, host.sprites()).draw(g, verdicts);
         forbidden.forEach(cell -> mark(g, "forbidden", cells.centre(cell), cells.artScale()));
         if (position.lastMove() != Position.NO_CELL && position.winningLine().isEmpty() && order.isEmpty()) {
-            double corner = position.variant().hasGomokuBoard() ? 0 : cells.size() * 0.33;
+            boolean stone = position.variant().hasGomokuBoard() && ground.motif() == Motif.NOUGHTS;
+            double corner = stone ? 0 : cells.size() * 0.33;
             Vec at = cells.centre(position.lastMove()).plus(new Vec(-corner, -corner));
             mark(g, "last", at, Math.clamp(cells.artScale() * 0.5, 0.17, 0.3));
         }

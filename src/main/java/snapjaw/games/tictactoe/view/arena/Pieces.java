@@ -185,7 +185,7 @@ final class Pieces {
     }
 
     private Sprite sprite(Side side, int cellsAcross) {
-        double fill = position.variant().hasGomokuBoard() ? 1.08 : 0.92;
+        double fill = (position.variant().hasGomokuBoard() ? 1.08 : 0.92) * (motif == Motif.BATTLEFIELD ? 1.08 : 1);
         return host.sprites().get(motif.pieceArt(setup, side), cells.artScale() * fill * cellsAcross);
     }
 }
