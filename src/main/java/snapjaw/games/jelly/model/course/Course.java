@@ -1,0 +1,49 @@
+package snapjaw.games.jelly.model.course;
+
+import java.util.List;
+import snapjaw.core.Level;
+import snapjaw.core.Require;
+import snapjaw.core.Vec;
+import snapjaw.games.jelly.model.gadgets.Area;
+import snapjaw.games.jelly.model.gadgets.Plan;
+import snapjaw.games.jelly.model.hero.Form;
+
+/**
+ * A level of the adventure. The format is described in docs/jelly-levels.md.
+ *
+ * @param par the time to beat, in seconds
+ * @param forms the forms that the hero may take here, besides the plain one
+ * @param goal the point on the ground where the jam jar stands
+ * @param abyss the y below which the hero is lost
+ */
+public record Course(int format, String name, Theme theme, int par, List<Form> forms, Vec start, Vec goal, double abyss,
+    List<Vec> fruits, List<Ground> ground, List<Plan> gadgets, List<Waypoint> route) implements Level {
+  public static final int FORMAT = 1;
+  public static final int FRUITS = 3;
+  public static final int MAX_GROUNDS = 100;
+  public static final int MAX_GADGETS = 150;
+  public static final int MAX_ALL_CORNERS = 2000;
+
+  /** The scenery. */
+  public enum Theme { MEADOW, GROTTO, PEAKS }
+
+  public Course {
+    Require.format(format, FORMAT);
+    Require.that("name", !Require.present("name", name).isBlank() && name.length() <= 40, "must have 1 to 40 characters");
+    Require.present("theme", theme);
+    Require.range("par", par, 1, 3600);
+    forms = Require.list("forms", forms, Form.values().length);
+    Area.requirePoint("start", start);
+    Area.requirePoint("goal", goal);
+    Require.range("abyss", abyss, Math.max(start.y(), goal.y()) + 1, Area.REACH);
+    fruits = Require.list("fruits", fruits, FRUITS);
+    Require.that("fruits", fruits.size() == FRUITS, "must have " + FRUITS + " entries");
+    fruits.forEach(fruit -> Area.requirePoint("fruits", fruit));
+    ground = Require.list("ground", ground, MAX_GROUNDS);
+    Require.that("ground", !ground.isEmpty(), "is missing");
+    int corners = ground.stream().mapToInt(piece -> piece.corners().size()).sum();
+    Require.that("ground", corners <= MAX_ALL_CORNERS, "may have at most " + MAX_ALL_CORNERS + " corners in all");
+    gadgets = Require.list("gadgets", gadgets, MAX_GADGETS);
+    route = Require.list("route", route, 1000);
+  }
+}

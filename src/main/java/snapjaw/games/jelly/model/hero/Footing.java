@@ -1,0 +1,57 @@
+package snapjaw.games.jelly.model.hero;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jbox2d.collision.WorldManifold;
+import org.jbox2d.dynamics.Body;
+import org.jbox2d.dynamics.contacts.ContactEdge;
+import snapjaw.core.Vec;
+import snapjaw.games.jelly.model.soft.Blob;
+import snapjaw.games.jelly.model.soft.Units;
+
+/**
+ * What the hero is touching. Directions point out of the surface, and are zero when there is none.
+ *
+ * @param floor the direction of the ground that is level enough to stand on
+ * @param hold the direction of whatever the sticky form could hold on to
+ * @param carried the velocity of that ground or hold
+ * @param touched the user data of each body that is touched
+ */
+record Footing(Vec floor, Vec hold, Vec carried, List<Object> touched) {
+  static final Footing NONE = new Footing(Vec.ZERO, Vec.ZERO, Vec.ZERO, List.of());
+
+  /** The cosine of the steepest slope that can be stood on: 53 degrees. */
+  private static final double LEVEL_ENOUGH = 0.6;
+
+  static Footing of(Blob blob, boolean sticky) {
+    Vec floor = Vec.ZERO;
+    Vec hold = Vec.ZERO;
+    Vec carried = Vec.ZERO;
+    List<Object> touched = new ArrayList<>();
+    WorldManifold manifold = new WorldManifold();
+    for (Body node : blob.bodies()) {
+      for (ContactEdge edge = node.getContactList(); edge != null; edge = edge.next) {
+        if (!edge.contact.isTouching()) {
+          continue;
+        }
+        edge.contact.getWorldManifold(manifold);
+        int side = edge.contact.getFixtureB().getBody().equals(node) ? 1 : -1;
+        Vec normal = new Vec(manifold.normal.x, manifold.normal.y).times(side);
+        Object other = edge.other.getUserData();
+        boolean stands = normal.y() < -LEVEL_ENOUGH;
+        boolean holds = other instanceof Surface surface && surface.grips();
+        floor = stands ? floor.plus(normal) : floor;
+        hold = holds ? hold.plus(normal) : hold;
+        if (stands || (sticky && holds)) {
+          carried = other instanceof Blob soft ? soft.velocity() : Units.stage(edge.other.getLinearVelocityFromWorldPoint(node.getPosition()));
+        }
+        touched.add(other);
+      }
+    }
+    return new Footing(floor.unit(), hold.unit(), carried, touched);
+  }
+
+  boolean stands() {
+    return floor.y() < 0;
+  }
+}
