@@ -2,6 +2,8 @@ package snapjaw.ui;
 
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
 import javafx.util.Duration;
 import org.kordamp.ikonli.Ikon;
@@ -31,7 +33,18 @@ public final class Buttons {
 
     /** An icon alone; the text becomes its tooltip, and what a screen reader says. */
     public static Button round(String textKey, Ikon icon, Runnable action) {
-        Button button = plain(textKey, icon, action);
+        return rounded(plain(textKey, icon, action));
+    }
+
+    /** A HUD button that stays down. */
+    public static ToggleButton hudToggle(String textKey, Ikon icon) {
+        ToggleButton button = rounded(new ToggleButton(Text.of(textKey), new FontIcon(icon)));
+        button.setId(textKey.replace('.', '-'));
+        button.setFocusTraversable(false);
+        return button;
+    }
+
+    private static <B extends ButtonBase> B rounded(B button) {
         Tooltip tooltip = new Tooltip(button.getText());
         tooltip.setShowDelay(Duration.millis(450));
         button.setTooltip(tooltip);
