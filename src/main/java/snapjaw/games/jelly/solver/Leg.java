@@ -30,7 +30,7 @@ record Leg(Waypoint target, int waits, int runUp, double aim) {
 
   /** A variation, which waits longer the more often this part of the route has failed. */
   static Leg varied(Waypoint target, Random random, int failures) {
-    int waits = random.nextInt(3) == 0 ? 0 : random.nextInt(Math.min(4 + 3 * failures, 70));
+    int waits = random.nextInt(3) == 0 ? 0 : random.nextInt(Math.min(4 + 6 * failures, 70));
     return new Leg(target, waits, random.nextInt(4), random.nextInt(61) - 30);
   }
 
@@ -59,22 +59,21 @@ record Leg(Waypoint target, int waits, int runUp, double aim) {
       }
       boolean rising = clock <= takeOff + 1 || (hero.controls().jump() && hero.blob().velocity().y() < 0);
       if (rising) {
-        // Heavy and puffed jump low, so the form is taken at the top.
-        boolean low = form() == Form.HEAVY || form() == Form.PUFFED;
-        return new Controls(steer(hero), 0, true, low ? Form.PLAIN : form(), false);
+        // The puffed form jumps low, so it is taken at the top.
+        return new Controls(steer(hero), 0, true, form() == Form.PUFFED ? Form.PLAIN : form(), false);
       }
     }
     Vec offset = target.at().minus(hero.centre());
     if (hero.isClinging() && form() == Form.STICKY) {
-      return crawl(offset);
+      return crawl(offset, hero.stands());
     }
     int climb = form() == Form.PUFFED && Math.abs(offset.y()) > 25 ? (int) Math.signum(offset.y()) : 0;
     return new Controls(steer(hero), climb, false, form(), false);
   }
 
-  private Controls crawl(Vec offset) {
+  private Controls crawl(Vec offset, boolean onFloor) {
     Vec way = offset.unit();
-    int x = Math.abs(way.x()) > 0.5 ? (int) Math.signum(way.x()) : 0;
+    int x = onFloor || Math.abs(way.x()) > 0.5 ? (int) Math.signum(way.x()) : 0;
     int y = Math.abs(way.y()) > 0.5 ? (int) Math.signum(way.y()) : 0;
     return new Controls(x, y, false, Form.STICKY, false);
   }
@@ -95,7 +94,9 @@ record Leg(Waypoint target, int waits, int runUp, double aim) {
     }
     Hero hero = adventure.hero();
     boolean settled = target.move() != Waypoint.Move.STOP || hero.blob().velocity().length() < 150;
-    return hero.centre().distance(target.at()) < NEAR && settled && (target.passing() || hero.isSupported());
+    boolean landed = jumps() ? hero.stands() || hero.isClinging() : hero.isSupported();
+double near = target.move() == Waypoint.Move.RIDE ? 1.5 * NEAR : NEAR;
+return hero.centre().distance(target.at()) < near && settled && (target.passing() || landed);
   }
 
   /** How many decisions the leg may take from here before it counts as failed. */

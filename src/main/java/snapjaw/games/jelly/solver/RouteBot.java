@@ -1,5 +1,6 @@
 package snapjaw.games.jelly.solver;
 
+import snapjaw.core.BadInputException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -37,15 +38,15 @@ public final class RouteBot {
     stuckAt = course.start();
   }
 
-  /** A win with every fruit and no pop, if one turns up within so many tries. */
-  public Optional<Replay<Course, Controls>> solve(int tries) {
+  /** A win with every fruit and no pop. If none turns up within so many tries, the refusal says how far it got. */
+public Replay<Course, Controls> solve(int tries) {
     int failures = 0;
     for (int attempt = 0; attempt < tries; attempt++) {
       Run<Course, Controls, Happening, Adventure> run = Adventure.ENGINE.start(course, 0);
       int failed = play(run);
       Adventure adventure = run.simulation();
       if (adventure.outcome() == Outcome.WON && adventure.fruitCount() == Course.FRUITS) {
-        return Optional.of(run.replay());
+        return run.replay();
       }
       failures = failed > furthest ? 0 : failures + 1;
       if (failed >= furthest) {
@@ -58,11 +59,10 @@ public final class RouteBot {
         legs.set(i, varies ? Leg.varied(route.get(i), random, failures) : Leg.direct(route.get(i)));
       }
     }
-    return Optional.empty();
+    throw new BadInputException(trouble());
   }
 
-  /** Says how far the best try got, for someone who is mending a level or its route. */
-  public String trouble() {
+  private String trouble() {
     Waypoint missed = route.get(furthest);
     return String.format(Locale.ROOT, "route[%d] at %.0f, %.0f was not reached; the blob ended at %.0f, %.0f",
         furthest, missed.x(), missed.y(), stuckAt.x(), stuckAt.y());

@@ -26,6 +26,9 @@ public final class Adventure implements Simulation<Controls, Happening> {
   /** The hero pops when pressed to less than this area; the slick form has twice as much. */
   private static final double CRUSHED_AREA = 550;
 
+/** A hard landing flattens it that much too, but not for this long. */
+private static final int CRUSH_TICKS = 10;
+
   /** A landing is heard from this speed on, in units a second. */
   private static final double LANDING_SPEED = 260;
 
@@ -34,7 +37,8 @@ public final class Adventure implements Simulation<Controls, Happening> {
   private final BitSet eaten = new BitSet();
   private boolean backHeld;
   private int poppedTicks;
-  private int pops;
+  private int crushedTicks;
+private int pops;
   private int wonAt;
 
   public Adventure(Course course) {
@@ -53,7 +57,8 @@ public final class Adventure implements Simulation<Controls, Happening> {
       site.report(Happening.Kind.CHANGED_FORM, hero.centre(), 1);
     }
     site.tick(controls);
-    if ((controls.back() && !backHeld) || hero.blob().signedArea() < CRUSHED_AREA) {
+    crushedTicks = hero.blob().signedArea() < CRUSHED_AREA && !site.isPopped() ? crushedTicks + 1 : 0;
+if ((controls.back() && !backHeld) || crushedTicks > CRUSH_TICKS) {
       site.pop();
     }
     backHeld = controls.back();

@@ -13,7 +13,7 @@ import snapjaw.games.jelly.model.hero.Form;
  *
  * @param par the time to beat, in seconds
  * @param forms the forms that the hero may take here, besides the plain one
- * @param goal the point on the ground where the jam jar stands
+ * @param goal the point on the ground where home stands
  * @param abyss the y below which the hero is lost
  */
 public record Course(int format, String name, Theme theme, int par, List<Form> forms, Vec start, Vec goal, double abyss,
@@ -23,6 +23,7 @@ public record Course(int format, String name, Theme theme, int par, List<Form> f
   public static final int MAX_GROUNDS = 100;
   public static final int MAX_GADGETS = 150;
   public static final int MAX_ALL_CORNERS = 2000;
+public static final int MAX_EDGE = 400_000;
 
   /** The scenery. */
   public enum Theme { MEADOW, GROTTO, PEAKS }
@@ -43,7 +44,10 @@ public record Course(int format, String name, Theme theme, int par, List<Form> f
     Require.that("ground", !ground.isEmpty(), "is missing");
     int corners = ground.stream().mapToInt(piece -> piece.corners().size()).sum();
     Require.that("ground", corners <= MAX_ALL_CORNERS, "may have at most " + MAX_ALL_CORNERS + " corners in all");
-    gadgets = Require.list("gadgets", gadgets, MAX_GADGETS);
-    route = Require.list("route", route, 1000);
-  }
+    double edge = ground.stream().mapToDouble(Ground::perimeter).sum();
+Require.that("ground", edge <= MAX_EDGE, "may have an edge of at most " + MAX_EDGE + " units in all");
+gadgets = Require.list("gadgets", gadgets, MAX_GADGETS);
+    route = Require.list("route", route, 1000); }
+
+public Course withFruits(List<Vec> others) { return new Course(format, name, theme, par, forms, start, goal, abyss, others, ground, gadgets, route); }
 }

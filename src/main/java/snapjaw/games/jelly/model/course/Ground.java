@@ -54,7 +54,11 @@ public record Ground(List<Corner> corners, boolean smooth) implements Surface {
     return !smooth;
   }
 
-  /** The curved edge as short straight pieces, clockwise on screen. */
+  double perimeter() {
+return IntStream.range(0, corners.size()).mapToDouble(i -> corners.get(i).at().distance(corners.get((i + 1) % corners.size()).at())).sum();
+}
+
+/** The curved edge as short straight pieces, clockwise on screen. */
   public List<Vec> outline() {
     List<Vec> points = new ArrayList<>();
     int count = corners.size();

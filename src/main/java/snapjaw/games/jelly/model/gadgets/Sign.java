@@ -7,7 +7,7 @@ import snapjaw.core.Vec;
 public record Sign(Vec at, Lesson lesson) implements Plan, Gadget {
   /** What there is to learn. */
   public enum Lesson {
-    ROLL, JUMP, SQUASH, PUSH, BACK, STICKY, CEILING, SMOOTH, SLICK, SLIDE, HEAVY, TOPPLE, SINK, SLAM, GALE, PUFFED, WIND, STEER, BREACH, SWITCH, WEIGHT
+    ROLL, JUMP, SQUASH, PUSH, BACK, STICKY, CEILING, SMOOTH, SLICK, SLIDE, HEAVY, TOPPLE, SINK, SLAM, GALE, PUFFED, WIND, STEER, BREACH, SWITCH, WEIGHT, KICK, TIP
   }
 
   public Sign {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jbox2d.collision.WorldManifold;
 import org.jbox2d.dynamics.Body;
+import org.jbox2d.dynamics.BodyType;
 import org.jbox2d.dynamics.contacts.ContactEdge;
 import snapjaw.core.Vec;
 import snapjaw.games.jelly.model.soft.Blob;
@@ -14,11 +15,12 @@ import snapjaw.games.jelly.model.soft.Units;
  *
  * @param floor the direction of the ground that is level enough to stand on
  * @param hold the direction of whatever the sticky form could hold on to
+ * @param overhead the direction of the land that presses down on it
  * @param carried the velocity of that ground or hold
  * @param touched the user data of each body that is touched
  */
-record Footing(Vec floor, Vec hold, Vec carried, List<Object> touched) {
-  static final Footing NONE = new Footing(Vec.ZERO, Vec.ZERO, Vec.ZERO, List.of());
+record Footing(Vec floor, Vec hold, Vec overhead, Vec carried, List<Object> touched) {
+  static final Footing NONE = new Footing(Vec.ZERO, Vec.ZERO, Vec.ZERO, Vec.ZERO, List.of());
 
   /** The cosine of the steepest slope that can be stood on: 53 degrees. */
   private static final double LEVEL_ENOUGH = 0.6;
@@ -26,7 +28,8 @@ record Footing(Vec floor, Vec hold, Vec carried, List<Object> touched) {
   static Footing of(Blob blob, boolean sticky) {
     Vec floor = Vec.ZERO;
     Vec hold = Vec.ZERO;
-    Vec carried = Vec.ZERO;
+    Vec overhead = Vec.ZERO;
+Vec carried = Vec.ZERO;
     List<Object> touched = new ArrayList<>();
     WorldManifold manifold = new WorldManifold();
     for (Body node : blob.bodies()) {
@@ -42,13 +45,15 @@ record Footing(Vec floor, Vec hold, Vec carried, List<Object> touched) {
         boolean holds = other instanceof Surface surface && surface.grips();
         floor = stands ? floor.plus(normal) : floor;
         hold = holds ? hold.plus(normal) : hold;
-        if (stands || (sticky && holds)) {
+        boolean presses = normal.y() > 0.3 && edge.other.getType() == BodyType.STATIC;
+overhead = presses ? overhead.plus(normal) : overhead;
+if (stands || (sticky && holds)) {
           carried = other instanceof Blob soft ? soft.velocity() : Units.stage(edge.other.getLinearVelocityFromWorldPoint(node.getPosition()));
         }
         touched.add(other);
       }
     }
-    return new Footing(floor.unit(), hold.unit(), carried, touched);
+    return new Footing(floor.unit(), hold.unit(), overhead.unit(), carried, touched);
   }
 
   boolean stands() {

@@ -4,7 +4,7 @@ import snapjaw.games.jelly.model.soft.Material;
 
 /** What the hero turns into while a key is held. Speeds are in units a second. */
 public enum Form {
-  PLAIN(1, 390, 2800, 700, 1.8, new Material(0.3, 0.62, 0.85, 0, 0)),
+  PLAIN(1, 390, 2800, 700, 1.8, new Material(0.2, 0.45, 0.9, 0, 0)),
   STICKY(1, 300, 2800, 700, 1.8, new Material(0.3, 0.7, 0.8, 0, 0)),
   SLICK(1, 430, 1200, 620, 1.8, new Material(0.3, 0.7, 0.6, 0, 0)),
   HEAVY(4, 300, 2000, 620, 0.4, new Material(0.9, 0.8, 0.3, 0, 0)),

@@ -23,10 +23,13 @@ public final class Hero {
   private static final double CUT_JUMP_GRAVITY = 2.3;
   private static final double SQUASH_JUMP_BONUS = 230;
   private static final double CROUCH_FLATNESS = 0.45;
-  private static final double CROUCH_SPEED = 0.4;
+  private static final double JUMP_STRETCH = 0.26;
+private static final double MAX_REBOUND = 130;
+private static final double CROUCH_SPEED = 0.4;
   private static final double WATER_DRAG = 2.6;
   private static final double WIND_SPEED = 480;
-  private static final int LEDGE_GRACE_STEPS = 12;
+  private static final int STRETCH_STEPS = 24;
+private static final int LEDGE_GRACE_STEPS = 12;
   private static final int JUMP_BUFFER_STEPS = 18;
   private static final double DT = SoftWorld.STEP;
   private static final Vec UP = new Vec(0, -1);
@@ -77,7 +80,11 @@ public final class Hero {
     return footing.stands() || grip.holds() || isAfloat();
   }
 
-  public boolean isClinging() {
+  public boolean stands() { return footing.stands(); }
+
+public boolean isWet() { return wetness > 0; }
+
+public boolean isClinging() {
     return grip.holds();
   }
 
@@ -145,8 +152,9 @@ public final class Hero {
     } else {
       fly();
     }
-    swimAndSail();
-    if (jumpWishSteps > 0 && groundedSteps > 0 && !isStillLanding()) {
+    refuseGaps();
+swimAndSail();
+if (jumpWishSteps > 0 && groundedSteps > 0 && !isStillLanding()) {
       jump();
     }
     jumpWishSteps = Math.max(0, jumpWishSteps - 1);
@@ -154,8 +162,9 @@ public final class Hero {
 
   private void reshape(boolean crouching) {
     boolean slick = form() == Form.SLICK;
-    double wantedSize = slick ? 0.72 : form() == Form.PUFFED ? 1.32 : 1;
-    double wantedFlatness = slick ? 0.8 : crouching ? CROUCH_FLATNESS : 0;
+    boolean springing = stepsSinceJump < STRETCH_STEPS;
+double wantedSize = slick ? 0.72 : form() == Form.PUFFED ? 1.32 : 1;
+    double wantedFlatness = slick ? 0.8 : crouching ? CROUCH_FLATNESS : springing ? -JUMP_STRETCH : 0;
     size += Math.clamp(wantedSize - size, -2.2 * DT, 2.2 * DT);
     flatness += Math.clamp(wantedFlatness - flatness, -4 * DT, (slick ? 6 : 2.6) * DT);
     up = up.towards(footing.stands() ? footing.floor() : UP, footing.stands() ? 0.15 : 0.02).unit();
@@ -175,10 +184,20 @@ public final class Hero {
       Vec weight = footing.floor().times(GRAVITY * DT * footing.floor().y());
       blob.push(forward.times(approach(speed, wanted, form().acceleration)).plus(weight));
     }
-    rollAt(speed);
-  }
+    // The body would bounce on landing, which would take the ground from under the player's next move.
+double rebound = blob.velocity().minus(footing.carried()).dot(footing.floor());
+blob.push(footing.floor().times(-Math.max(0, rebound - MAX_REBOUND)));
+rollAt(speed); }
 
-  /** Spins as a wheel would at this speed. A flattened blob slides instead. */
+  /** Any form is soft enough to be driven into a narrow gap, but only the slick one may be. */
+private void refuseGaps() {
+double speed = blob.velocity().x();
+if (form() != Form.SLICK && footing.stands() && speed * footing.overhead().x() < 0 && Math.abs(footing.overhead().x()) > 0.1) {
+blob.push(new Vec(-speed, 0));
+}
+}
+
+/** Spins as a wheel would at this speed. A flattened blob slides instead. */
   private void rollAt(double speed) {
     double wanted = flatness > 0.2 ? 0 : speed / (RADIUS * size);
     blob.addSpin((wanted - blob.spin()) * 0.25);
@@ -191,7 +210,7 @@ public final class Hero {
     boolean coasting = form() == Form.SLICK && (overspeed || controls.x() == 0);
     double sideways = coasting ? 0 : approach(velocity.x(), controls.x() * form().speed, rate);
     rising &= velocity.y() < 0;
-    double weight = (form() == Form.HEAVY ? HEAVY_GRAVITY : 1) * (rising && !controls.jump() ? CUT_JUMP_GRAVITY : 1);
+    double weight = (form() == Form.HEAVY && velocity.y() > 0 ? HEAVY_GRAVITY : 1) * (rising && !controls.jump() ? CUT_JUMP_GRAVITY : 1);
     double fall = approach(velocity.y(), MAX_FALL, GRAVITY * weight);
     if (form() == Form.PUFFED) {
       fall = wind.length() > 0 ? 0 : approach(velocity.y(), FLOAT_FALL, velocity.y() > FLOAT_FALL ? 3 * GRAVITY : GRAVITY * weight);
@@ -235,8 +254,8 @@ public final class Hero {
       double lifted = Math.min(0, footing.carried().y());
       blob.push(new Vec(0, Math.min(0, lifted - speed - blob.velocity().y())));
     }
-    leaveGround();
-    rising = true;
+    
+leaveGround(); rising = true;
   }
 
   private void leaveGround() {

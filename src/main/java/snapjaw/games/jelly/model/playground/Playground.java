@@ -32,6 +32,7 @@ public final class Playground {
   private Tuning tuning;
   private @Nullable Toy held;
   private int heldNode;
+ private int made;
   private Vec hand = Vec.ZERO;
 
   /** Something that deserves a sound. */
@@ -100,7 +101,7 @@ public final class Playground {
   }
 
   private Toy add(Mould mould, Vec at, double angle) {
-    Toy toy = new Toy(world.add(mould.outline(), mould.radius(), at, angle), mould);
+    Toy toy = new Toy(world.add(mould.outline(), mould.radius(), at, angle), mould, made++);
     toy.blob().setMaterial(tuning.material());
     toys.add(toy);
     while (toys.size() > MAX_BLOBS || bulk() > MAX_BULK) {

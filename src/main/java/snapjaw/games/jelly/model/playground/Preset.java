@@ -6,7 +6,7 @@ import snapjaw.games.jelly.model.soft.Material;
 public enum Preset {
   JELLY(Material.JELLY),
   RUBBER(new Material(0.9, 0.05, 0.4, 1, 0.8)),
-  BALLOON(new Material(0.08, 0, 1, 0.2, 0.25)),
+  BALLOON(new Material(0, 0, 1, 0.2, 0.15)),
   DOUGH(new Material(0, 1, 1, 0, 1)),
   SOAP(new Material(1, 0.6, 0.1, 0.1, 0));
 

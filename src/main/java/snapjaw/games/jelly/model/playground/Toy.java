@@ -26,11 +26,13 @@ public final class Toy {
 
   private final Blob blob;
   private final Mould mould;
+ private final int serial;
   private @Nullable Vec pin;
   private Vec lastVelocity = Vec.ZERO;
   private int ticksSinceHit = 1000;
 
-  Toy(Blob blob, Mould mould) {
+  Toy(Blob blob, Mould mould, int serial) {
+ this.serial = serial;
     this.blob = blob;
     this.mould = mould;
   }
@@ -42,6 +44,10 @@ public final class Toy {
   public Mould mould() {
     return mould;
   }
+
+/** How many blobs were made before this one. */
+public int serial() {
+return serial;}
 
   public boolean isPinned() {
     return pin != null;

@@ -13,7 +13,7 @@ import snapjaw.core.Require;
  */
 public record Material(
     double stiffness, double damping, double squeeze, double bounce, double friction) {
-  public static final Material JELLY = new Material(0.35, 0.2, 0.65, 0.35, 0.4);
+  public static final Material JELLY = new Material(0.1, 0.2, 0.8, 0.35, 0.4);
 
   /** Refuses values outside 0 to 1. */
   public Material {

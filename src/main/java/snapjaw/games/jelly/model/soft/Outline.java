@@ -9,7 +9,7 @@ public enum Outline {
   STAR;
 
   /** How far a star's notches are from its centre, as a share of its points' distance. */
-  private static final double STAR_NOTCH = 0.6;
+  private static final double STAR_NOTCH = 0.64;
 
   /** Half a square's side, chosen so that it covers about as much as the round blob. */
   private static final double HALF_SIDE = 0.86;

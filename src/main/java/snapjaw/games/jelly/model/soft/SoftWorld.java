@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import org.jbox2d.dynamics.World;
 import snapjaw.core.Vec;
+import snapjaw.physics.Worlds;
 
 /** A JBox2D world with blobs in it. Blobs feel no gravity but what their owner pushes them with. */
 public final class SoftWorld {
@@ -23,8 +24,7 @@ public final class SoftWorld {
 
   /** Makes an empty world whose rigid bodies fall at {@code gravity} units a second squared. */
   public SoftWorld(double gravity) {
-    org.jbox2d.common.Settings.SINCOS_LUT_ENABLED = false;
-    world = new World(Units.metres(new Vec(0, gravity)));
+    world = Worlds.create(Units.metres(new Vec(0, gravity)));
     world.setContactListener(new SkinContacts());
   }
 

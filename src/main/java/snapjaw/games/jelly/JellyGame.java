@@ -1,0 +1,132 @@
+package snapjaw.games.jelly;
+
+import snapjaw.ui.Achievement;
+import snapjaw.games.jelly.model.course.Adventure;
+import snapjaw.games.jelly.view.adventure.AdventureScreen;
+import snapjaw.ui.Arcade;
+import snapjaw.core.BadInputException;
+import snapjaw.ui.Buttons;
+import snapjaw.files.Campaign;
+import snapjaw.ui.play.Control;
+import snapjaw.games.jelly.model.hero.Controls;
+import snapjaw.games.jelly.model.course.Course;
+import snapjaw.games.jelly.view.adventure.CourseViews;
+import snapjaw.core.Daily;
+import java.io.File;
+import javafx.stage.FileChooser;
+import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
+import java.util.function.Function;
+import snapjaw.ui.Game;
+import snapjaw.games.jelly.model.gadgets.Happening;
+import snapjaw.files.Json;
+import snapjaw.ui.play.LevelMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import snapjaw.games.jelly.view.adventure.Outing;
+import snapjaw.games.jelly.view.adventure.Pad;
+import java.nio.file.Path;
+import snapjaw.ui.PlayRequest;
+import snapjaw.games.jelly.view.playground.PlaygroundScreen;
+import snapjaw.ui.play.Remappable;
+import snapjaw.ui.ReplayKind;
+import snapjaw.ui.Screen;
+import snapjaw.games.jelly.view.blob.Skin;
+import snapjaw.store.Store;
+import snapjaw.ui.Text;
+/** Jelly: an adventure for one soft blob, and a playground for a hundred. */
+public final class JellyGame implements Game, Remappable, AdventureScreen.Guide {
+    @Override
+    public String id() {
+        return "jelly";
+    }
+
+    @Override
+    public Screen home(Arcade arcade) {
+        return new LevelMap(arcade, id(), Journey.worlds(), id -> arcade.show(play(arcade, Journey.level(id))), List.of(
+                Buttons.primary("jelly.playground", FontAwesomeSolid.SHAPES, () -> arcade.show(playground(arcade))),
+                Buttons.plain("jelly.openLevel", FontAwesomeSolid.FOLDER_OPEN, () -> chooseLevel(arcade))));
+    }
+
+    private PlaygroundScreen playground(Arcade arcade) {
+        return new PlaygroundScreen(arcade, left -> left.show(home(left)));
+    }
+
+    private Screen play(Arcade arcade, Outing outing) {
+        return new AdventureScreen(arcade, this, outing);
+    }
+
+    private void chooseLevel(Arcade arcade) {
+        FileChooser chooser = new FileChooser();
+        chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter(Text.of("jelly.openLevel"), "*.json", "*.JSON"));
+        File chosen = chooser.showOpenDialog(arcade.window());
+        if (chosen != null) {
+            arcade.screen().ifPresent(map -> map.inBackground(() -> open(chosen.toPath()), outing -> arcade.show(play(arcade, outing))));
+        }
+    }
+
+    @Override
+    public Function<Arcade, Screen> prepare(PlayRequest request) {
+        if (request.isClassic()) {
+            Optional<Skin> skin = request.picture().map(PlaygroundScreen::skinFrom);
+            return arcade -> {
+                PlaygroundScreen screen = playground(arcade);
+                skin.ifPresent(screen::wear);
+                return screen;
+            };
+        }
+        if (request.picture().isPresent()) {
+            throw new BadInputException("--picture is for the playground, which is the level classic");
+        }
+        Outing outing = Journey.CAMPAIGN.find(request.level()).map(Journey::level).orElseGet(() -> Journey.of(Journey.CAMPAIGN.open(request.level())));
+        return arcade -> play(arcade, outing);
+    }
+
+    @Override
+    public Outing open(Path file) {
+        return Journey.of(Json.read(file, Course.class));
+    }
+
+    @Override
+    public Optional<Outing> after(Arcade arcade, String id) {
+        return Journey.after(arcade, id);
+    }
+
+    @Override
+    public String progress(Store store) {
+        return Text.of("jelly.progress", Journey.stars(store), Course.FRUITS * Journey.CAMPAIGN.ids().size());
+    }
+
+    @Override
+    public Screen daily(Arcade arcade, Daily daily) {
+        return play(arcade, Journey.daily(daily));
+    }
+
+    @Override
+    public List<Achievement> achievements() {
+        return Feats.all();
+    }
+
+    @Override
+    public ReplayKind<Course, Controls, Happening, Adventure> replays() {
+        return new ReplayKind<>(Adventure.ENGINE, new CourseViews(), Optional.of((arcade, replay) -> play(arcade, Journey.of(replay.level()).against(replay))));
+    }
+
+    @Override
+    public Optional<Campaign<?, ?>> campaign() {
+        return Optional.of(Journey.CAMPAIGN);
+    }
+
+    @Override
+    public Map<String, String> levels() {
+        Map<String, String> levels = new LinkedHashMap<>(Map.of(Campaign.CLASSIC, "Playground"));
+        levels.putAll(Game.super.levels());
+        return levels;
+    }
+
+    @Override
+    public List<Control> controls() {
+        return Pad.CONTROLS;
+    }
+}

@@ -1,0 +1,193 @@
+package snapjaw.games.jelly.view.adventure;
+
+import snapjaw.games.jelly.model.course.Adventure;
+import snapjaw.ui.Arcade;
+import snapjaw.store.Best;
+import snapjaw.ui.Buttons;
+import javafx.scene.control.CheckBox;
+import snapjaw.games.jelly.model.hero.Controls;
+import snapjaw.games.jelly.model.course.Course;
+import javafx.util.Duration;
+import snapjaw.core.FixedStep;
+import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
+import javafx.scene.canvas.GraphicsContext;
+import snapjaw.games.jelly.model.gadgets.Happening;
+import snapjaw.ui.play.Help;
+import snapjaw.ui.Job;
+import snapjaw.files.Json;
+import java.util.List;
+import javafx.scene.Node;
+import java.util.Optional;
+import snapjaw.core.Outcome;
+import java.nio.file.Path;
+import snapjaw.ui.play.RealTimeScreen;
+import snapjaw.core.Replay;
+import snapjaw.ui.ReplayKind;
+import snapjaw.ui.replay.ReplayScreen;
+import snapjaw.store.Result;
+import snapjaw.ui.play.ResultCard;
+import snapjaw.core.Run;
+import snapjaw.ui.Screen;
+import java.util.stream.Stream;
+import snapjaw.ui.Text;
+/** Plays one course. */
+public final class AdventureScreen extends RealTimeScreen {
+    private static final Help HELP = new Help(
+            Stream.of("sticky", "slick", "heavy", "puffed").map(form -> new Help.Tip("jelly/tips/" + form, "jelly.tip." + form)).toList(),
+            Pad.CONTROLS);
+    private static final String GHOST_SETTING = "jelly.ghost";
+    private static final int CELEBRATION_TICKS = 75;
+
+    /** Where the screen leads. */
+    public interface Guide {
+        ReplayKind<Course, Controls, Happening, Adventure> replays();
+
+        Screen home(Arcade arcade);
+
+        /** The level after this one, if there is one and it is open. */
+        Optional<Outing> after(Arcade arcade, String id);
+
+        /** Reads a player's own level. Call it off the UI thread. */
+        Outing open(Path file);
+    }
+
+    private final Guide guide;
+    private final Outing outing;
+    private final CourseViews views = new CourseViews();
+    private final Pad pad = new Pad();
+    private Optional<Replay<Course, Controls>> ghost = Optional.empty();
+    private Run<Course, Controls, Happening, Adventure> run;
+    private CourseView view;
+    private Job showing = Job.NONE;
+    private boolean personalBest;
+    private int ticksSinceWin;
+
+    public AdventureScreen(Arcade arcade, Guide guide, Outing outing) {
+        super(arcade, "jelly");
+        this.guide = guide;
+        this.outing = outing;
+        run = Adventure.ENGINE.start(outing.course(), 0);
+        view = views.viewOf(host(), run.simulation());
+        table.getChildren().setAll(view.nodes());
+        hudRight.getChildren().add(Buttons.hud("jelly.showMe", FontAwesomeSolid.LIGHTBULB, this::showMe));
+    }
+
+    Adventure adventure() {
+        return run.simulation();
+    }
+
+    @Override
+    protected void load() {
+        view.load();
+        findGhost();
+        haunt();
+    }
+
+    private void findGhost() {
+        ghost = outing.rival().or(() -> Ghost.best(arcade.store(), outing.id(), outing.course()));
+    }
+
+    private void haunt() {
+        view.haunt(ghost.filter(any -> outing.rival().isPresent() || arcade.store().settings().flag(GHOST_SETTING, true)));
+    }
+
+    @Override
+    protected void shown() {
+        super.shown();
+        announce(outing.title(), Duration.seconds(1.3));
+    }
+
+    @Override
+    protected void tick() {
+        Controls controls = pad.read(keys, outing.course().forms());
+        view.ticked(controls, run.step(controls));
+        if (adventure().outcome() == Outcome.WON) {
+            ticksSinceWin++;
+            if (ticksSinceWin == 1) {
+                recordWin();
+            } else if (ticksSinceWin == CELEBRATION_TICKS) {
+                showResult();
+            }
+        }
+    }
+
+    private void recordWin() {
+        Adventure won = adventure();
+        Best before = arcade.store().results().best(name(), outing.id());
+        personalBest = before.won() && won.score() > before.score();
+        arcade.record(
+                Result.of(name(), outing.id(), Outcome.WON)
+                        .scoring(won.score(), won.fruitCount())
+                        .taking(FixedStep.millis(won.ticks()), won.pops())
+                        .assistedIf(outing.assisted()),
+                run.replay());
+    }
+
+    private void showResult() {
+        Adventure won = adventure();
+        findGhost();
+        ResultCard card = new ResultCard(arcade, this, Text.of(won.isWithinPar() ? "jelly.won.par" : "jelly.won"))
+                .stars(won.fruitCount())
+                .score(won.score())
+                .fact(Text.of("jelly.time"), Text.clock(FixedStep.millis(won.ticks())))
+                .fact(Text.of("jelly.par"), Text.clock(outing.course().par() * 1000L))
+                .fact(Text.of("jelly.pops"), Text.of("ui.number", won.pops()))
+                .mark(personalBest, outing.assisted() || isSlowed());
+        guide.after(arcade, outing.id()).ifPresent(next -> card.next(() -> play(next)));
+        card.show();
+    }
+
+    private void play(Outing other) {
+        arcade.show(new AdventureScreen(arcade, guide, other));
+    }
+
+    private void showMe() {
+        showing.cancel();
+        showing = inBackground(
+                () -> ReplayScreen.prepare(guide.replays(), Json.bytes(outing.solution().get()), outing.title(), back -> play(outing.afterShowing())),
+                viewer -> arcade.show(viewer.apply(arcade)));
+    }
+
+    @Override
+    protected void dropped(Path file) {
+        inBackground(() -> guide.open(file), this::play);
+    }
+
+    @Override
+    protected List<Node> pauseOptions() {
+        CheckBox ghostly = new CheckBox(Text.of("jelly.ghost"));
+        ghostly.setSelected(arcade.store().settings().flag(GHOST_SETTING, true));
+        ghostly.setOnAction(event -> {
+            arcade.store().settings().put(GHOST_SETTING, ghostly.isSelected());
+            if (!ghostly.isSelected()) {
+                view.haunt(Optional.empty());
+            }
+        });
+        return List.of(Buttons.plain("jelly.showMe", FontAwesomeSolid.LIGHTBULB, this::showMe), ghostly);
+    }
+
+    @Override
+    protected void draw(GraphicsContext g, double blend) {
+        view.draw(g, blend);
+    }
+
+    @Override
+    protected Help help() {
+        return HELP;
+    }
+
+    @Override
+    protected void retry() {
+        showing.cancel();
+        run = Adventure.ENGINE.start(outing.course(), 0);
+        view = views.viewOf(host(), run.simulation());
+        table.getChildren().setAll(view.nodes());
+        ticksSinceWin = 0;
+        haunt();
+    }
+
+    @Override
+    protected void quit() {
+        arcade.show(guide.home(arcade));
+    }
+}

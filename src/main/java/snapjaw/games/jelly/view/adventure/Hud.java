@@ -1,0 +1,147 @@
+package snapjaw.games.jelly.view.adventure;
+
+import snapjaw.games.jelly.model.course.Adventure;
+import snapjaw.ui.Arcade;
+import java.util.ArrayList;
+import java.util.Comparator;
+import snapjaw.ui.play.Control;
+import java.util.EnumMap;
+import snapjaw.core.FixedStep;
+import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
+import org.kordamp.ikonli.javafx.FontIcon;
+import snapjaw.games.jelly.model.hero.Form;
+import javafx.scene.layout.HBox;
+import java.util.HashMap;
+import snapjaw.ui.play.HelpCard;
+import javafx.geometry.Insets;
+import javafx.scene.control.Label;
+import snapjaw.ui.Labels;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import javafx.scene.Node;
+import java.util.Optional;
+import javafx.geometry.Pos;
+import javafx.scene.layout.Region;
+import snapjaw.games.jelly.model.gadgets.Sign;
+import javafx.scene.layout.StackPane;
+import snapjaw.ui.Text;
+import snapjaw.core.Vec;
+import javafx.css.PseudoClass;
+
+/** What lies over a run: the fruit and the clock, the forms with their keys, and the lesson of a sign nearby. */
+final class Hud {
+    static final List<String> FRUITS = List.of("cherries", "banana", "pineapple");
+
+    private static final PseudoClass HELD = PseudoClass.getPseudoClass("held");
+    private static final double READING_DISTANCE = 330;
+
+    private final Arcade arcade;
+    private final Adventure adventure;
+    private final List<Node> fruits = new ArrayList<>();
+    private final Map<Form, Node> forms = new EnumMap<>(Form.class);
+    private final Map<Control, Label> keycaps = new HashMap<>();
+    private final Label clock = Labels.of("", "pill", "clock");
+    private final Label lesson = Labels.of("", "pill", "lesson");
+    private final List<Node> nodes;
+    private Optional<Sign> reading = Optional.empty();
+
+    Hud(Arcade arcade, Adventure adventure) {
+        this.arcade = arcade;
+        this.adventure = adventure;
+        HBox tally = new HBox();
+        tally.getStyleClass().addAll("pill", "fruit-tally");
+        FRUITS.forEach(fruit -> fruits.add(arcade.art().view("jelly/gadgets/" + fruit, 40, 40)));
+        tally.getChildren().addAll(fruits);
+        clock.setGraphic(new FontIcon(FontAwesomeSolid.STOPWATCH));
+        HBox top = corner(Pos.TOP_LEFT, tally, clock);
+        HBox chips = corner(Pos.BOTTOM_LEFT);
+        adventure.course().forms().stream().distinct().filter(form -> form != Form.PLAIN).forEach(form -> chips.getChildren().add(chip(form)));
+        lesson.setMouseTransparent(true);
+        lesson.setVisible(false);
+        StackPane.setAlignment(lesson, Pos.TOP_CENTER);
+        StackPane.setMargin(lesson, new Insets(84, 0, 0, 0));
+        nodes = List.of(top, chips, lesson);
+        update();
+    }
+
+    private static HBox corner(Pos corner, Node... content) {
+        HBox box = new HBox(content);
+        box.getStyleClass().add("hud");
+        box.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
+        box.setMouseTransparent(true);
+        StackPane.setAlignment(box, corner);
+        return box;
+    }
+
+    private Node chip(Form form) {
+        Control key = Pad.keyOf(form);
+        Label keycap = keycap(key);
+        keycaps.put(key, keycap);
+        HBox chip = new HBox(arcade.art().view("jelly/tips/" + form.name().toLowerCase(Locale.ROOT), 38, 38), Labels.of(Text.of(key.textKey())), keycap);
+        chip.getStyleClass().addAll("pill", "form");
+        forms.put(form, chip);
+        return chip;
+    }
+
+    private Label keycap(Control control) {
+        return Labels.of(keyName(control), "keycap");
+    }
+
+    private String keyName(Control control) {
+        return HelpCard.keyName(control.keys(arcade.store().settings()).getFirst());
+    }
+
+    List<Node> nodes() {
+        return nodes;
+    }
+
+    void update() {
+        for (int i = 0; i < fruits.size(); i++) {
+            fruits.get(i).setOpacity(adventure.isEaten(i) ? 1 : 0.25);
+        }
+        clock.setText(Text.of("ui.fraction", Text.clock(FixedStep.millis(adventure.ticks())), Text.clock(adventure.course().par() * 1000L)));
+        forms.forEach((form, chip) -> chip.pseudoClassStateChanged(HELD, adventure.hero().form() == form));
+        keycaps.forEach((control, keycap) -> keycap.setText(keyName(control)));
+        Vec hero = adventure.hero().centre();
+        Optional<Sign> nearest = adventure.site().gadgets().stream()
+                .filter(Sign.class::isInstance)
+                .map(Sign.class::cast)
+                .filter(sign -> sign.at().distance(hero) < READING_DISTANCE * (reading.equals(Optional.of(sign)) ? 2 : 1))
+                .min(Comparator.comparingDouble(sign -> sign.at().distance(hero)));
+        if (!nearest.equals(reading)) {
+            reading = nearest;
+            lesson.setVisible(nearest.isPresent());
+            nearest.ifPresent(sign -> teach(sign.lesson()));
+        }
+        if (lesson.isVisible()) {
+            // The keys press themselves, to show that they are keys.
+            lesson.getGraphic().setTranslateY(adventure.site().ticks() % 50 < 14 ? 3 : -1);
+        }
+    }
+
+    private void teach(Sign.Lesson topic) {
+        HBox keys = new HBox(keysOf(topic).stream().map(this::keycap).toArray(Node[]::new));
+        keys.getStyleClass().add("lesson-keys");
+        lesson.setGraphic(keys);
+        lesson.setText(Text.of("jelly.lesson." + topic.name().toLowerCase(Locale.ROOT)));
+    }
+
+    private static List<Control> keysOf(Sign.Lesson topic) {
+        return switch (topic) {
+            case ROLL -> List.of(Pad.LEFT, Pad.RIGHT);
+            case JUMP -> List.of(Pad.JUMP);
+            case SQUASH -> List.of(Pad.DOWN, Pad.JUMP);
+            case PUSH -> List.of(Pad.RIGHT);
+            case BACK -> List.of(Pad.BACK);
+            case STICKY, CEILING -> List.of(Pad.STICKY);
+            case KICK -> List.of(Pad.STICKY, Pad.JUMP);
+            case SLICK, SLIDE -> List.of(Pad.SLICK);
+            case HEAVY, TOPPLE, SINK, SLAM, GALE, TIP -> List.of(Pad.HEAVY);
+            case PUFFED, WIND -> List.of(Pad.PUFFED);
+            case STEER -> List.of(Pad.PUFFED, Pad.UP, Pad.DOWN);
+            case BREACH -> List.of(Pad.HEAVY, Pad.PUFFED);
+            case SMOOTH, SWITCH, WEIGHT -> List.of();
+        };
+    }
+}

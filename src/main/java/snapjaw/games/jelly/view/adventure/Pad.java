@@ -1,0 +1,52 @@
+package snapjaw.games.jelly.view.adventure;
+
+import java.util.ArrayList;
+import snapjaw.ui.play.Control;
+import snapjaw.games.jelly.model.hero.Controls;
+import snapjaw.games.jelly.model.hero.Form;
+import javafx.scene.input.KeyCode;
+import snapjaw.ui.play.Keys;
+import java.util.List;
+/** The adventure's keys, and how they become one tick's controls. */
+public final class Pad {
+    static final Control LEFT = Control.of("jelly.key.left", KeyCode.LEFT, KeyCode.A);
+    static final Control RIGHT = Control.of("jelly.key.right", KeyCode.RIGHT, KeyCode.D);
+    static final Control UP = Control.of("jelly.key.up", KeyCode.UP, KeyCode.W);
+    static final Control DOWN = Control.of("jelly.key.down", KeyCode.DOWN, KeyCode.S);
+    static final Control JUMP = Control.of("jelly.key.jump", KeyCode.SPACE);
+    static final Control STICKY = Control.of("jelly.form.sticky", KeyCode.Z, KeyCode.H);
+    static final Control SLICK = Control.of("jelly.form.slick", KeyCode.X, KeyCode.J);
+    static final Control HEAVY = Control.of("jelly.form.heavy", KeyCode.C, KeyCode.K);
+    static final Control PUFFED = Control.of("jelly.form.puffed", KeyCode.V, KeyCode.L);
+    static final Control BACK = Control.of("jelly.key.back", KeyCode.BACK_SPACE);
+
+    public static final List<Control> CONTROLS = List.of(LEFT, RIGHT, UP, DOWN, JUMP, STICKY, SLICK, HEAVY, PUFFED, BACK);
+
+    /** The forms whose keys are down, oldest first: the newest wins, so a player can roll from one key to the next. */
+    private final List<Form> held = new ArrayList<>();
+
+    private boolean upJumps;
+
+    static Control keyOf(Form form) {
+        return switch (form) {
+            case PLAIN -> JUMP;
+            case STICKY -> STICKY;
+            case SLICK -> SLICK;
+            case HEAVY -> HEAVY;
+            case PUFFED -> PUFFED;
+        };
+    }
+
+    Controls read(Keys keys, List<Form> allowed) {
+        held.removeIf(form -> !keys.held(keyOf(form)));
+        allowed.stream().filter(form -> form != Form.PLAIN && keys.held(keyOf(form)) && !held.contains(form)).forEach(held::add);
+        Form form = held.isEmpty() ? Form.PLAIN : held.getLast();
+        // Up jumps too, unless it went down to climb or to steer.
+        upJumps = keys.pressed(UP) ? form != Form.STICKY && form != Form.PUFFED : upJumps && keys.held(UP);
+        return new Controls(axis(keys, LEFT, RIGHT), axis(keys, UP, DOWN), keys.held(JUMP) || upJumps, form, keys.held(BACK));
+    }
+
+    private static int axis(Keys keys, Control less, Control more) {
+        return (keys.held(more) ? 1 : 0) - (keys.held(less) ? 1 : 0);
+    }
+}

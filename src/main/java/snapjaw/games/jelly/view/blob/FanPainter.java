@@ -1,0 +1,189 @@
+package snapjaw.games.jelly.view.blob;
+
+import java.awt.image.BufferedImage;
+import java.util.EnumMap;
+import java.util.Map;
+import snapjaw.core.Vec;
+import snapjaw.games.jelly.model.soft.Blob;
+import snapjaw.games.jelly.model.soft.Outline;
+
+/**
+ * Maps a skin over a fan of triangles from a blob's centre body to its edge, into an array of premultiplied pixels.
+ * Each pixel belongs to exactly one triangle, so there are no seams. A canvas can do this only with a pattern fill for
+ * each triangle, which is ten times slower.
+ */
+final class FanPainter {
+    private static final int INK = 0x3b2314;
+    private static final int SHADE = 0x40104a;
+    private static final int WHITE = 0xffffff;
+    private static final double INK_WIDTH = 3.2;
+
+    /** Blobs are drawn this much larger than their circles, so that those in a pile share an outline. */
+    private static final double SWELL = 1.6;
+
+    private static final int ONE = 1 << 16;
+
+    private final Map<Outline, Contour> rests = new EnumMap<>(Outline.class);
+    private final Contour edge = new Contour();
+    private final Vec[] ring = new Vec[Blob.RING];
+    private final Ramp skinX = new Ramp();
+    private final Ramp skinY = new Ramp();
+    private final Ramp lightX = new Ramp();
+    private final Ramp lightY = new Ramp();
+    private final Ramp depth = new Ramp();
+    private final int[] target;
+    private final int width;
+    private final int height;
+    private int[] texels = {};
+    private int side;
+    private int inkDepth;
+    private Vec hub = Vec.ZERO;
+
+    /** A value that changes evenly over one triangle, in 16.16 fixed point. */
+    private static final class Ramp {
+        private double atHub;
+        private double perX;
+        private double perY;
+
+        /** From its values at the hub and at the ends of two spokes. */
+        void fit(double hubValue, double firstValue, double secondValue, Vec first, Vec second) {
+            double scale = ONE / first.cross(second);
+            atHub = hubValue * ONE;
+            perX = ((firstValue - hubValue) * second.y() - (secondValue - hubValue) * first.y()) * scale;
+            perY = ((secondValue - hubValue) * first.x() - (firstValue - hubValue) * second.x()) * scale;
+        }
+
+        int at(double x, double y) {
+            return (int) (atHub + perX * x + perY * y);
+        }
+    }
+
+    FanPainter(int[] target, int width, int height) {
+        this.target = target;
+        this.width = width;
+        this.height = height;
+    }
+
+    /** The stage point {@code origin} is the target's corner, and there are {@code density} pixels to a unit. */
+    void paint(Blob blob, double blend, Skin skin, Vec origin, double density) {
+        for (int i = 0; i < Blob.RING; i++) {
+            ring[i] = blob.node(i, blend).minus(origin).times(density);
+        }
+        hub = blob.node(Blob.RING, blend).minus(origin).times(density);
+        edge.trace(i -> ring[i], (blob.radius() * Blob.SKIN + SWELL) * density);
+        BufferedImage picture = skin.fitting(2 * blob.radius() * density);
+        texels = Skin.pixelsOf(picture);
+        side = picture.getWidth();
+        inkDepth = (int) (256 * (INK_WIDTH * density + 1));
+        Contour rest = rests.computeIfAbsent(blob.outline(), Contour::atRest);
+        Vec turn = Vec.polar(blob.angle(), 1);
+        for (int i = Contour.POINTS - 1, j = 0; j < Contour.POINTS; i = j++) {
+            triangle(rest, turn, i, j);
+        }
+    }
+
+    private void triangle(Contour rest, Vec turn, int i, int j) {
+        Vec first = new Vec(edge.x[i] - hub.x(), edge.y[i] - hub.y());
+        Vec second = new Vec(edge.x[j] - hub.x(), edge.y[j] - hub.y());
+        double twiceArea = Math.abs(first.cross(second));
+        if (twiceArea < 1e-3) {
+            return;
+        }
+        // The half texel of margin keeps the bilinear sample, with its rounding, inside the picture.
+        double middle = (side - 1) / 2.0;
+        double reach = middle - 0.5;
+        skinX.fit(middle, middle + rest.x[i] * reach, middle + rest.x[j] * reach, first, second);
+        skinY.fit(middle, middle + rest.y[i] * reach, middle + rest.y[j] * reach, first, second);
+        Vec firstLight = lightAt(rest, i, turn);
+        Vec secondLight = lightAt(rest, j, turn);
+        lightX.fit(Gloss.SIDE / 2.0, firstLight.x(), secondLight.x(), first, second);
+        lightY.fit(Gloss.SIDE / 2.0, firstLight.y(), secondLight.y(), first, second);
+        depth.fit(twiceArea / first.distance(second), 0, 0, first, second);
+
+        Vec upper = first.y() < second.y() ? first : second;
+        Vec lower = first.y() < second.y() ? second : first;
+        if (upper.y() > 0) {
+            scan(Vec.ZERO, upper, lower);
+        } else if (lower.y() > 0) {
+            scan(upper, Vec.ZERO, lower);
+        } else {
+            scan(upper, lower, Vec.ZERO);
+        }
+    }
+
+    private static Vec lightAt(Contour rest, int i, Vec turn) {
+        double half = Gloss.SIDE / 2.0;
+        double scale = (half - 1) / Math.sqrt(rest.x[i] * rest.x[i] + rest.y[i] * rest.y[i]);
+        return new Vec(
+                half + (rest.x[i] * turn.x() - rest.y[i] * turn.y()) * scale,
+                half + (rest.x[i] * turn.y() + rest.y[i] * turn.x()) * scale);
+    }
+
+    /** The corners are relative to the hub. Both triangles along a spoke work out its x alike, to the last bit. */
+    private void scan(Vec top, Vec middle, Vec bottom) {
+        double longSlope = slope(top, bottom);
+        double upperSlope = slope(top, middle);
+        double lowerSlope = slope(middle, bottom);
+        int end = Math.min(height, (int) Math.ceil(hub.y() + bottom.y() - 0.5));
+        for (int row = Math.max(0, (int) Math.ceil(hub.y() + top.y() - 0.5)); row < end; row++) {
+            double y = row + 0.5 - hub.y();
+            double one = top.x() + (y - top.y()) * longSlope;
+            double other = y < middle.y()
+                    ? top.x() + (y - top.y()) * upperSlope
+                    : middle.x() + (y - middle.y()) * lowerSlope;
+            int from = Math.max(0, (int) Math.ceil(hub.x() + Math.min(one, other) - 0.5));
+            int to = Math.min(width, (int) Math.ceil(hub.x() + Math.max(one, other) - 0.5));
+            if (from < to) {
+                span(row * width + from, row * width + to, from + 0.5 - hub.x(), y);
+            }
+        }
+    }
+
+    private static double slope(Vec from, Vec to) {
+        return to.y() == from.y() ? 0 : (to.x() - from.x()) / (to.y() - from.y());
+    }
+
+    private void span(int from, int to, double x, double y) {
+        int u = skinX.at(x, y);
+        int v = skinY.at(x, y);
+        int lightU = lightX.at(x, y);
+        int lightV = lightY.at(x, y);
+        int inside = depth.at(x, y);
+        for (int pixel = from; pixel < to; pixel++) {
+            int deep = inside >> 8;
+            int colour = INK;
+            if (deep > inkDepth - 256) {
+                int light = Gloss.LIGHT[(lightV >> 8 & 0xff00) | (lightU >> 16 & 0xff)];
+                colour = mix(sample(u, v), light < 0 ? SHADE : WHITE, Math.abs(light));
+                colour = deep < inkDepth ? mix(colour, INK, inkDepth - deep) : colour;
+            }
+            target[pixel] = deep >= 256 ? 0xff000000 | colour : over(target[pixel], colour, Math.max(0, deep));
+            u += (int) skinX.perX;
+            v += (int) skinY.perX;
+            lightU += (int) lightX.perX;
+            lightV += (int) lightY.perX;
+            inside += (int) depth.perX;
+        }
+    }
+
+    private int sample(int u, int v) {
+        int at = (v >> 16) * side + (u >> 16);
+        int across = u >> 8 & 0xff;
+        return mix(
+                mix(texels[at], texels[at + 1], across),
+                mix(texels[at + side], texels[at + side + 1], across),
+                v >> 8 & 0xff);
+    }
+
+    /** Blends red and blue in one multiplication. The share is in 256ths, and the result has no alpha. */
+    private static int mix(int from, int to, int share) {
+        int kept = 256 - share;
+        return (((from & 0xff00ff) * kept + (to & 0xff00ff) * share) >>> 8 & 0xff00ff)
+                | (((from & 0xff00) * kept + (to & 0xff00) * share) >>> 8 & 0xff00);
+    }
+
+    private static int over(int below, int colour, int cover) {
+        int alpha = ((below >>> 24) * (256 - cover) + 255 * cover) >> 8;
+        return alpha << 24 | mix(below, colour, cover);
+    }
+}

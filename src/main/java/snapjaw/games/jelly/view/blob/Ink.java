@@ -1,0 +1,31 @@
+package snapjaw.games.jelly.view.blob;
+
+import javafx.scene.paint.Color;
+import javafx.scene.canvas.GraphicsContext;
+import snapjaw.ui.art.Particles;
+import javafx.scene.shape.StrokeLineCap;
+import snapjaw.core.Vec;
+/** The few things that are drawn with strokes, because they have no fixed length. */
+public final class Ink {
+    public static final Color OUTLINE = Color.web("#3b2314");
+
+    private Ink() {}
+
+    public static void line(GraphicsContext g, Vec from, Vec to, Color colour, double width) {
+        g.setStroke(colour);
+        g.setLineWidth(width);
+        g.setLineCap(StrokeLineCap.ROUND);
+        g.strokeLine(from.x(), from.y(), to.x(), to.y());
+    }
+
+    /** A line with the dark edge that everything solid has. */
+    public static void cord(GraphicsContext g, Vec from, Vec to, Color colour, double width) {
+        line(g, from, to, OUTLINE, width + 6);
+        line(g, from, to, colour, width);
+    }
+
+    /** Drops that fly every way, in one of the colours in {@code resources/art/jelly/bits}. */
+    public static Particles.Style juice(String colour) {
+        return new Particles.Style("jelly/bits/drop-" + colour, 560, -Math.PI / 2, Math.PI, 1500, 0.7, 6);
+    }
+}

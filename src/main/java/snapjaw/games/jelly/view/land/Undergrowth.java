@@ -1,0 +1,64 @@
+package snapjaw.games.jelly.view.land;
+
+import java.util.ArrayList;
+import javafx.scene.canvas.GraphicsContext;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.Random;
+import javafx.geometry.Rectangle2D;
+import snapjaw.ui.art.Sprites;
+import snapjaw.core.Vec;
+/** The plants along a course. They are scenery alone, but the small ones nod as the hero brushes past. */
+final class Undergrowth {
+    private static final List<String> SMALL = List.of("plant-1", "plant-2", "plant-3", "plant-4");
+    private static final List<String> LARGE = List.of("tree-1", "tree-2", "bush");
+
+    /** Half the width of the widest picture, and the height of the tallest. */
+    private static final double SPREAD = 150;
+
+    private static final double HEIGHT = 300;
+    private static final double BRUSH = 110;
+
+    private record Plant(String picture, Vec at, boolean small) {}
+
+    private final List<Plant> plants = new ArrayList<>();
+
+    /** Nothing grows where {@code taken} says that a gadget needs to be seen. */
+    Undergrowth(Terrain terrain, Palette palette, Predicate<Vec> taken) {
+        Random random = new Random(terrain.lawns.size());
+        for (List<Vec> lawn : terrain.lawns) {
+            for (int i = 8 + random.nextInt(20); i < lawn.size() - 8; i += 28 + random.nextInt(50)) {
+                Vec at = lawn.get(i);
+                boolean level = Math.abs(lawn.get(i - 6).y() - lawn.get(i + 6).y()) < 26;
+                if (level && !taken.test(at) && !terrain.shape.intersects(at.x() - 60, at.y() - HEIGHT, 120, HEIGHT - 30)) {
+                    plants.addFirst(new Plant(palette.folder() + LARGE.get(random.nextInt(LARGE.size())), at, false));
+                }
+            }
+            for (int i = 2 + random.nextInt(6); i < lawn.size() - 2; i += 4 + random.nextInt(17)) {
+                Vec at = lawn.get(i);
+                if (!taken.test(at) && !terrain.shape.contains(at.x(), at.y() - 60)) {
+                    plants.add(new Plant(palette.folder() + SMALL.get(random.nextInt(SMALL.size())), at, true));
+                }
+            }
+        }
+    }
+
+    void load(Sprites sprites) {
+        plants.forEach(plant -> sprites.get(plant.picture()));
+    }
+
+    void draw(GraphicsContext g, Sprites sprites, Rectangle2D view, Vec hero, double seconds) {
+        for (Plant plant : plants) {
+            Vec at = plant.at();
+            if (view.intersects(at.x() - SPREAD, at.y() - HEIGHT, 2 * SPREAD, HEIGHT)) {
+                double stirred = plant.small() ? 1 - at.distance(hero) / BRUSH : 0;
+                if (stirred > 0) {
+                    double lean = Math.tanh((at.x() - hero.x()) / 25) + 0.3 * Math.sin(seconds * 11);
+                    sprites.get(plant.picture()).draw(g, at.x(), at.y(), stirred * lean);
+                } else {
+                    sprites.get(plant.picture()).draw(g, at.x(), at.y());
+                }
+            }
+        }
+    }
+}

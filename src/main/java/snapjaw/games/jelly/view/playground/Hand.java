@@ -1,0 +1,123 @@
+package snapjaw.games.jelly.view.playground;
+
+import snapjaw.ui.audio.Audio;
+import snapjaw.games.jelly.model.playground.Box;
+import java.util.stream.IntStream;
+import snapjaw.games.jelly.model.playground.Mould;
+import org.jspecify.annotations.Nullable;
+import snapjaw.games.jelly.model.playground.Obstacle;
+import java.util.Optional;
+import snapjaw.games.jelly.model.playground.Playground;
+import java.util.function.Supplier;
+import snapjaw.games.jelly.model.playground.Toy;
+import snapjaw.core.Vec;
+/** What a press, a drag and a release do to the playground, with each tool. */
+final class Hand {
+    /** A shorter stroke of the ramp tool makes a peg. */
+    private static final double SHORTEST_RAMP = 30;
+
+    /** Holding the button starts to pour blobs after this many ticks, and then pours one so often. */
+    private static final int POUR_DELAY = 30;
+
+    private static final int POUR_EVERY = 7;
+
+    /** What the left button does. The right one always pops. */
+    enum Tool {
+        DROP,
+        RAMP,
+        PIN,
+        POP
+    }
+
+    private final Playground box;
+    private final Supplier<Mould> moulds;
+    private final Audio audio;
+    private @Nullable Tool inUse;
+    private Vec pressedAt = Vec.ZERO;
+    private Vec at = Vec.ZERO;
+    private int pouredTicks;
+
+    Hand(Playground box, Supplier<Mould> moulds, Audio audio) {
+        this.box = box;
+        this.moulds = moulds;
+        this.audio = audio;
+    }
+
+    void press(Tool tool, Vec point) {
+        if (inUse != null || !Box.contains(point)) {
+            return;
+        }
+        inUse = tool;
+        pressedAt = point;
+        pouredTicks = 0;
+        drag(point);
+        Optional<Toy> touched = box.toyAt(point);
+        if (tool == Tool.DROP) {
+            touched.ifPresentOrElse(toy -> grab(toy, point), () -> drop(point));
+        } else if (tool == Tool.PIN && touched.isPresent()) {
+            box.togglePin(touched.get());
+            audio.play("jelly/pin");
+        }
+    }
+
+    private void grab(Toy toy, Vec point) {
+        box.grab(toy, point);
+        audio.play("jelly/grab");
+    }
+
+    void drop(Vec point) {
+        if (box.drop(moulds.get(), point).isPresent()) {
+            audio.play("jelly/drop");
+        } else {
+            audio.play("ui/error");
+        }
+    }
+
+    void drag(Vec point) {
+        Vec last = pressedAt.equals(point) ? point : at;
+        at = Box.clamp(point, 0);
+        box.dragTo(at);
+        if (inUse == Tool.POP) {
+            // A fast swipe arrives as a few points, and must pop everything between them.
+            int steps = (int) (last.distance(at) / 10) + 1;
+            IntStream.rangeClosed(0, steps).forEach(step -> popAt(last.towards(at, (double) step / steps)));
+        }
+    }
+
+    private void popAt(Vec point) {
+        box.toyAt(point).ifPresent(box::pop);
+        for (Obstacle obstacle : box.obstacles()) {
+            if (obstacle.clearance(point) < 0) {
+                box.remove(obstacle);
+                audio.play("jelly/pin");
+            }
+        }
+    }
+
+    /** Called for each tick in which time passes. */
+    void tick() {
+        if (inUse == Tool.DROP && box.held().isEmpty() && ++pouredTicks >= POUR_DELAY && pouredTicks % POUR_EVERY == 0 && box.toyAt(at).isEmpty()) {
+            drop(at);
+        }
+    }
+
+    void release() {
+        sketch().ifPresent(obstacle -> {
+            box.place(obstacle);
+            audio.play("jelly/build");
+        });
+        cancel();
+    }
+
+    void cancel() {
+        inUse = null;
+        box.release();
+    }
+
+    /** The ramp or peg that letting go would make. */
+    Optional<Obstacle> sketch() {
+        return inUse == Tool.RAMP
+                ? Optional.of(new Obstacle(pressedAt, pressedAt.distance(at) < SHORTEST_RAMP ? pressedAt : at))
+                : Optional.empty();
+    }
+}

@@ -1,0 +1,108 @@
+package snapjaw.games.jelly.view.playground;
+
+import java.util.ArrayList;
+import java.awt.image.BufferedImage;
+import java.util.EnumMap;
+import java.util.HashMap;
+import snapjaw.games.jelly.model.playground.Layout;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import snapjaw.games.jelly.view.blob.Skin;
+import snapjaw.games.jelly.model.playground.Toy;
+import java.util.TreeMap;
+/** The skins that the playground's blobs wear, by number: the fruit flavours first, and then the player's pictures. */
+final class Wardrobe {
+    /** Saved scenes hold these numbers, so a new flavour goes at the end. */
+    static final List<Flavour> FLAVOURS = List.of(
+            new Flavour("strawberry", "#ff7fae", "pink"),
+            new Flavour("orange", "#ffb533", "gold"),
+            new Flavour("kiwi", "#a5e05c", "green"),
+            new Flavour("blueberry", "#5db6f5", "blue"),
+            new Flavour("pineapple", "#ffd23f", "gold"),
+            new Flavour("grape", "#b983f0", "pink"),
+            new Flavour("melon", "#ff7a70", "green"));
+
+    static final int FIRST_PICTURE = 100;
+
+    private static final int WINCE_TICKS = 16;
+    private static final double GASP_SPEED = 620;
+    private static final double PINCHED = 0.3;
+    private static final int BLINK_EVERY = 230;
+    private static final int BLINK_TICKS = 9;
+
+    /** The juice names the drops that fly when it pops. */
+    record Flavour(String name, String colour, String juice) {}
+
+    private enum Face {
+        CALM,
+        BLINK,
+        OUCH,
+        GLEE,
+        GASP
+    }
+
+    private final List<Map<Face, Skin>> flavours = new ArrayList<>();
+    private final Map<Integer, Skin> pictures = new HashMap<>();
+
+    static Flavour flavourOf(int skin) {
+        return FLAVOURS.get(skin % FLAVOURS.size());
+    }
+
+    /** Slow: call it off the UI thread. */
+    void load() {
+        Map<Face, BufferedImage> faces = new EnumMap<>(Face.class);
+        for (Face face : Face.values()) {
+            faces.put(face, Skin.art("faces/" + face.name().toLowerCase(Locale.ROOT)));
+        }
+        for (Flavour flavour : FLAVOURS) {
+            BufferedImage fruit = Skin.art("skins/" + flavour.name());
+            Map<Face, Skin> skins = new EnumMap<>(Face.class);
+            faces.forEach((face, picture) -> skins.put(face, new Skin(fruit, picture)));
+            flavours.add(skins);
+        }
+    }
+
+    /** Takes in a picture and returns its number. Pictures that no blob wears any more are let go. */
+    int add(Skin picture, Layout now) {
+        pictures.keySet().retainAll(wornIn(now).keySet());
+        int number = FIRST_PICTURE;
+        while (pictures.containsKey(number)) {
+            number++;
+        }
+        pictures.put(number, picture);
+        return number;
+    }
+
+    Map<Integer, Skin> wornIn(Layout layout) {
+        Map<Integer, Skin> worn = new TreeMap<>(pictures);
+        worn.keySet().retainAll(layout.blobs().stream().map(blob -> blob.mould().skin()).toList());
+        return worn;
+    }
+
+    void replacePictures(Map<Integer, Skin> others) {
+        pictures.clear();
+        pictures.putAll(others);
+    }
+
+    /** What a blob looks like just now: a fruit pulls faces, and a picture is left as it is. */
+    Skin skinOf(Toy toy, boolean held, int ticks) {
+        int number = toy.mould().skin();
+        Skin picture = pictures.get(number);
+        return picture != null ? picture : Objects.requireNonNull(flavours.get(number % flavours.size()).get(faceOf(toy, held, ticks)));
+    }
+
+    private static Face faceOf(Toy toy, boolean held, int ticks) {
+        if (held) {
+            return Face.GLEE;
+        }
+        if (toy.ticksSinceHit() < WINCE_TICKS || toy.blob().flatness() > PINCHED) {
+            return Face.OUCH;
+        }
+        if (toy.blob().velocity().length() > GASP_SPEED) {
+            return Face.GASP;
+        }
+        return (ticks + toy.serial() * 67) % BLINK_EVERY < BLINK_TICKS ? Face.BLINK : Face.CALM;
+    }
+}
