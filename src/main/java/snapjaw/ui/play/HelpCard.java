@@ -39,7 +39,10 @@ public final class HelpCard {
     /** How a control's keys are written on screen, for a level that teaches them. */
     public static String keyNames(Control control, Settings settings) {
         return control.keys(settings).stream()
-                .map(key -> Text.orElse("ui.key." + key.name(), key.getName()))
-                .collect(Collectors.joining("  "));
+                .map(HelpCard::keyName).collect(Collectors.joining("  "));
+    }
+
+    public static String keyName(KeyCode key) {
+        return Text.orElse("ui.key." + key.name(), key.getName());
     }
 }
