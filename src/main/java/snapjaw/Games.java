@@ -1,6 +1,7 @@
 package snapjaw;
 
 import java.util.List;
+import snapjaw.games.jelly.JellyGame;
 import snapjaw.games.rope.RopeGame;
 import snapjaw.games.runner.RunnerGame;
 import snapjaw.games.slide.SlideGame;
@@ -12,6 +13,6 @@ public final class Games {
     private Games() {}
 
     public static List<Game> all() {
-        return List.of(new RopeGame(), new RunnerGame(), new SlideGame(), new TicTacToeGame());
+        return List.of(new RopeGame(), new JellyGame(), new RunnerGame(), new SlideGame(), new TicTacToeGame());
     }
 }

@@ -1,12 +1,13 @@
 package snapjaw.games.jelly;
 
-import snapjaw.ui.Achievement;
-import snapjaw.store.Best;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.function.Predicate;
-import snapjaw.store.Store;
 import java.util.function.ToLongFunction;
+import java.util.stream.IntStream;
+import snapjaw.store.Best;
+import snapjaw.store.Store;
+import snapjaw.ui.Achievement;
+
 /** The game's achievements. */
 final class Feats {
     private Feats() {}
@@ -24,11 +25,15 @@ final class Feats {
     }
 
     private static Achievement world(int index, String picture) {
-        return feat("world" + (index + 1), picture, Journey.LEVELS_A_WORLD, store -> Journey.bests(store).stream()
-                .skip((long) index * Journey.LEVELS_A_WORLD)
-                .limit(Journey.LEVELS_A_WORLD)
-                .filter(Best::won)
-                .count());
+        return feat(
+                "world" + (index + 1),
+                picture,
+                Journey.LEVELS_A_WORLD,
+                store -> Journey.bests(store).stream()
+                        .skip((long) index * Journey.LEVELS_A_WORLD)
+                        .limit(Journey.LEVELS_A_WORLD)
+                        .filter(Best::won)
+                        .count());
     }
 
     private static long count(Store store, Predicate<Best> test) {
@@ -44,7 +49,9 @@ final class Feats {
         List<String> ids = Journey.CAMPAIGN.ids();
         List<Best> bests = Journey.bests(store);
         return IntStream.range(0, ids.size())
-                .filter(i -> bests.get(i).millis() > 0 && bests.get(i).millis() <= Journey.CAMPAIGN.level(ids.get(i)).par() * 1000L)
+                .filter(i -> bests.get(i).millis() > 0
+                        && bests.get(i).millis()
+                                <= Journey.CAMPAIGN.level(ids.get(i)).par() * 1000L)
                 .count();
     }
 

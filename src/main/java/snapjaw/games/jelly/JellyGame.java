@@ -1,40 +1,40 @@
 package snapjaw.games.jelly;
 
-import snapjaw.ui.Achievement;
-import snapjaw.games.jelly.model.course.Adventure;
-import snapjaw.games.jelly.view.adventure.AdventureScreen;
-import snapjaw.ui.Arcade;
-import snapjaw.core.BadInputException;
-import snapjaw.ui.Buttons;
-import snapjaw.files.Campaign;
-import snapjaw.ui.play.Control;
-import snapjaw.games.jelly.model.hero.Controls;
-import snapjaw.games.jelly.model.course.Course;
-import snapjaw.games.jelly.view.adventure.CourseViews;
-import snapjaw.core.Daily;
-import java.io.File;
-import javafx.stage.FileChooser;
-import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
-import java.util.function.Function;
-import snapjaw.ui.Game;
-import snapjaw.games.jelly.model.gadgets.Happening;
-import snapjaw.files.Json;
-import snapjaw.ui.play.LevelMap;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
+import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
+import snapjaw.core.BadInputException;
+import snapjaw.core.Daily;
+import snapjaw.files.Campaign;
+import snapjaw.files.Json;
+import snapjaw.games.jelly.model.course.Adventure;
+import snapjaw.games.jelly.model.course.Course;
+import snapjaw.games.jelly.model.gadgets.Happening;
+import snapjaw.games.jelly.model.hero.Controls;
+import snapjaw.games.jelly.view.adventure.AdventureScreen;
+import snapjaw.games.jelly.view.adventure.CourseViews;
 import snapjaw.games.jelly.view.adventure.Outing;
 import snapjaw.games.jelly.view.adventure.Pad;
-import java.nio.file.Path;
-import snapjaw.ui.PlayRequest;
+import snapjaw.games.jelly.view.blob.Skin;
 import snapjaw.games.jelly.view.playground.PlaygroundScreen;
-import snapjaw.ui.play.Remappable;
+import snapjaw.store.Store;
+import snapjaw.ui.Achievement;
+import snapjaw.ui.Arcade;
+import snapjaw.ui.Buttons;
+import snapjaw.ui.FileDialogs;
+import snapjaw.ui.Game;
+import snapjaw.ui.PlayRequest;
 import snapjaw.ui.ReplayKind;
 import snapjaw.ui.Screen;
-import snapjaw.games.jelly.view.blob.Skin;
-import snapjaw.store.Store;
 import snapjaw.ui.Text;
+import snapjaw.ui.play.Control;
+import snapjaw.ui.play.LevelMap;
+import snapjaw.ui.play.Remappable;
+
 /** Jelly: an adventure for one soft blob, and a playground for a hundred. */
 public final class JellyGame implements Game, Remappable, AdventureScreen.Guide {
     @Override
@@ -44,9 +44,15 @@ public final class JellyGame implements Game, Remappable, AdventureScreen.Guide 
 
     @Override
     public Screen home(Arcade arcade) {
-        return new LevelMap(arcade, id(), Journey.worlds(), id -> arcade.show(play(arcade, Journey.level(id))), List.of(
-                Buttons.primary("jelly.playground", FontAwesomeSolid.SHAPES, () -> arcade.show(playground(arcade))),
-                Buttons.plain("jelly.openLevel", FontAwesomeSolid.FOLDER_OPEN, () -> chooseLevel(arcade))));
+        return new LevelMap(
+                arcade,
+                id(),
+                Journey.worlds(),
+                id -> arcade.show(play(arcade, Journey.level(id))),
+                List.of(
+                        Buttons.primary(
+                                "jelly.playground", FontAwesomeSolid.SHAPES, () -> arcade.show(playground(arcade))),
+                        Buttons.plain("jelly.openLevel", FontAwesomeSolid.FOLDER_OPEN, () -> chooseLevel(arcade))));
     }
 
     private PlaygroundScreen playground(Arcade arcade) {
@@ -58,12 +64,10 @@ public final class JellyGame implements Game, Remappable, AdventureScreen.Guide 
     }
 
     private void chooseLevel(Arcade arcade) {
-        FileChooser chooser = new FileChooser();
-        chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter(Text.of("jelly.openLevel"), "*.json", "*.JSON"));
-        File chosen = chooser.showOpenDialog(arcade.window());
-        if (chosen != null) {
-            arcade.screen().ifPresent(map -> map.inBackground(() -> open(chosen.toPath()), outing -> arcade.show(play(arcade, outing))));
-        }
+        FileDialogs.open(arcade.window())
+                .ifPresent(file -> arcade.screen()
+                        .ifPresent(map ->
+                                map.inBackground(() -> open(file), outing -> arcade.show(play(arcade, outing)))));
     }
 
     @Override
@@ -79,7 +83,10 @@ public final class JellyGame implements Game, Remappable, AdventureScreen.Guide 
         if (request.picture().isPresent()) {
             throw new BadInputException("--picture is for the playground, which is the level classic");
         }
-        Outing outing = Journey.CAMPAIGN.find(request.level()).map(Journey::level).orElseGet(() -> Journey.of(Journey.CAMPAIGN.open(request.level())));
+        Outing outing = Journey.CAMPAIGN
+                .find(request.level())
+                .map(Journey::level)
+                .orElseGet(() -> Journey.of(Journey.CAMPAIGN.open(request.level())));
         return arcade -> play(arcade, outing);
     }
 
@@ -95,7 +102,10 @@ public final class JellyGame implements Game, Remappable, AdventureScreen.Guide 
 
     @Override
     public String progress(Store store) {
-        return Text.of("jelly.progress", Journey.stars(store), Course.FRUITS * Journey.CAMPAIGN.ids().size());
+        return Text.of(
+                "jelly.progress",
+                Journey.stars(store),
+                Course.FRUITS * Journey.CAMPAIGN.ids().size());
     }
 
     @Override
@@ -110,7 +120,11 @@ public final class JellyGame implements Game, Remappable, AdventureScreen.Guide 
 
     @Override
     public ReplayKind<Course, Controls, Happening, Adventure> replays() {
-        return new ReplayKind<>(Adventure.ENGINE, new CourseViews(), Optional.of((arcade, replay) -> play(arcade, Journey.of(replay.level()).against(replay))));
+        return new ReplayKind<>(
+                Adventure.ENGINE,
+                new CourseViews(),
+                Optional.of((arcade, replay) ->
+                        play(arcade, Journey.of(replay.level()).against(replay))));
     }
 
     @Override

@@ -1,25 +1,26 @@
 package snapjaw.games.jelly;
 
-import snapjaw.games.jelly.model.course.Adventure;
-import snapjaw.ui.Arcade;
 import java.util.ArrayList;
-import snapjaw.store.Best;
-import snapjaw.files.Campaign;
-import snapjaw.games.jelly.model.hero.Controls;
-import snapjaw.games.jelly.model.course.Course;
-import snapjaw.core.Daily;
-import snapjaw.games.jelly.solver.FruitHunt;
-import snapjaw.ui.play.LevelMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import snapjaw.games.jelly.view.adventure.Outing;
 import java.util.Random;
+import snapjaw.core.Daily;
 import snapjaw.core.Replay;
+import snapjaw.files.Campaign;
+import snapjaw.games.jelly.model.course.Adventure;
+import snapjaw.games.jelly.model.course.Course;
+import snapjaw.games.jelly.model.hero.Controls;
+import snapjaw.games.jelly.solver.FruitHunt;
 import snapjaw.games.jelly.solver.RouteBot;
+import snapjaw.games.jelly.view.adventure.Outing;
+import snapjaw.store.Best;
 import snapjaw.store.Store;
+import snapjaw.ui.Arcade;
 import snapjaw.ui.Text;
+import snapjaw.ui.play.LevelMap;
+
 /** The shipped levels in their three worlds, the level of the day, and players' own. */
 final class Journey {
     static final Campaign<Course, Controls> CAMPAIGN = new Campaign<>(Adventure.ENGINE);
@@ -43,7 +44,8 @@ final class Journey {
                     .limit(LEVELS_A_WORLD)
                     .map(id -> new LevelMap.Stop(id, Text.of("jelly.level." + id)))
                     .toList();
-            worlds.add(new LevelMap.World(Text.of("jelly.world." + name), "jelly/" + name + "/map", worlds.size() * STARS_A_GATE, stops));
+            worlds.add(new LevelMap.World(
+                    Text.of("jelly.world." + name), "jelly/" + name + "/map", worlds.size() * STARS_A_GATE, stops));
         }
         return worlds;
     }
@@ -70,7 +72,8 @@ final class Journey {
                 .filter(id -> CAMPAIGN.level(id).equals(course))
                 .findFirst()
                 .map(Journey::level)
-                .orElseGet(() -> Outing.of("own:" + course.name(), course, () -> new RouteBot(course, 0).solve(BOT_TRIES)));
+                .orElseGet(() ->
+                        Outing.of("own:" + course.name(), course, () -> new RouteBot(course, 0).solve(BOT_TRIES)));
     }
 
     /** One of the shipped courses, with its fruit hidden afresh. */
@@ -78,14 +81,17 @@ final class Journey {
         List<String> ids = CAMPAIGN.ids();
         Random random = new Random(daily.seed());
         String id = ids.get(random.nextInt(ids.size()));
-        Replay<Course, Controls> solution = FruitHunt.rehide(CAMPAIGN.solution(id).orElseThrow(), random);
+        Replay<Course, Controls> solution =
+                FruitHunt.rehide(CAMPAIGN.solution(id).orElseThrow(), random);
         return Outing.of(daily.level(), solution.level(), () -> solution);
     }
 
     /** The player's best on each shipped level, in order. */
     static List<Best> bests(Store store) {
         Map<String, Best> bests = store.results().bests(Adventure.ENGINE.game());
-        return CAMPAIGN.ids().stream().map(id -> bests.getOrDefault(id, Best.NONE)).toList();
+        return CAMPAIGN.ids().stream()
+                .map(id -> bests.getOrDefault(id, Best.NONE))
+                .toList();
     }
 
     static int stars(Store store) {

@@ -16,137 +16,137 @@ import snapjaw.games.jelly.model.hero.Hero;
 
 /** One attempt at a course. It can't be lost: a popped hero returns to the last checkpoint. */
 public final class Adventure implements Simulation<Controls, Happening> {
-  public static final Engine<Course, Controls, Happening, Adventure> ENGINE =
-      new Engine<>("jelly", 1, Course.class, Controls.class, Controls.IDLE, (course, seed) -> new Adventure(course));
+    public static final Engine<Course, Controls, Happening, Adventure> ENGINE = new Engine<>(
+            "jelly", 1, Course.class, Controls.class, Controls.IDLE, (course, seed) -> new Adventure(course));
 
-  private static final double FRUIT_REACH = 64;
-  private static final double GOAL_REACH = 100;
-  private static final int RESPAWN_TICKS = 36;
+    private static final double FRUIT_REACH = 64;
+    private static final double GOAL_REACH = 100;
+    private static final int RESPAWN_TICKS = 36;
 
-  /** The hero pops when pressed to less than this area; the slick form has twice as much. */
-  private static final double CRUSHED_AREA = 550;
+    /** The hero pops when pressed to less than this area; the slick form has twice as much. */
+    private static final double CRUSHED_AREA = 550;
 
-/** A hard landing flattens it that much too, but not for this long. */
-private static final int CRUSH_TICKS = 10;
+    /** A hard landing flattens it that much too, but not for this long. */
+    private static final int CRUSH_TICKS = 10;
 
-  /** A landing is heard from this speed on, in units a second. */
-  private static final double LANDING_SPEED = 260;
+    /** A landing is heard from this speed on, in units a second. */
+    private static final double LANDING_SPEED = 260;
 
-  private final Course course;
-  private final Site site;
-  private final BitSet eaten = new BitSet();
-  private boolean backHeld;
-  private int poppedTicks;
-  private int crushedTicks;
-private int pops;
-  private int wonAt;
+    private final Course course;
+    private final Site site;
+    private final BitSet eaten = new BitSet();
+    private boolean backHeld;
+    private int poppedTicks;
+    private int crushedTicks;
+    private int pops;
+    private int wonAt;
 
-  public Adventure(Course course) {
-    this.course = course;
-    site = new Site(course.start(), course.abyss(), course.gadgets());
-    course.ground().forEach(piece -> piece.build(site.world().rigid()));
-  }
-
-  @Override
-  public List<Happening> step(Controls input) {
-    Controls controls = allowed(input);
-    Hero hero = site.hero();
-    boolean airborne = !hero.isSupported();
-    double speed = hero.blob().velocity().y();
-    if (controls.form() != hero.form()) {
-      site.report(Happening.Kind.CHANGED_FORM, hero.centre(), 1);
+    public Adventure(Course course) {
+        this.course = course;
+        site = new Site(course.start(), course.abyss(), course.gadgets());
+        course.ground().forEach(piece -> piece.build(site.world().rigid()));
     }
-    site.tick(controls);
-    crushedTicks = hero.blob().signedArea() < CRUSHED_AREA && !site.isPopped() ? crushedTicks + 1 : 0;
-if ((controls.back() && !backHeld) || crushedTicks > CRUSH_TICKS) {
-      site.pop();
+
+    @Override
+    public List<Happening> step(Controls input) {
+        Controls controls = allowed(input);
+        Hero hero = site.hero();
+        boolean airborne = !hero.isSupported();
+        double speed = hero.blob().velocity().y();
+        if (controls.form() != hero.form()) {
+            site.report(Happening.Kind.CHANGED_FORM, hero.centre(), 1);
+        }
+        site.tick(controls);
+        crushedTicks = hero.blob().signedArea() < CRUSHED_AREA && !site.isPopped() ? crushedTicks + 1 : 0;
+        if ((controls.back() && !backHeld) || crushedTicks > CRUSH_TICKS) {
+            site.pop();
+        }
+        backHeld = controls.back();
+        if (!site.isPopped()) {
+            if (hero.jumped() >= 0) {
+                site.report(Happening.Kind.JUMPED, hero.centre(), hero.jumped());
+            } else if (airborne && hero.isSupported() && speed > LANDING_SPEED) {
+                site.report(Happening.Kind.LANDED, hero.centre(), Math.min(1, speed / 1100));
+            }
+            collect(hero.centre());
+        } else if (++poppedTicks == RESPAWN_TICKS) {
+            poppedTicks = 0;
+            pops++;
+            site.respawn();
+        }
+        return site.takeHappenings();
     }
-    backHeld = controls.back();
-    if (!site.isPopped()) {
-      if (hero.jumped() >= 0) {
-        site.report(Happening.Kind.JUMPED, hero.centre(), hero.jumped());
-      } else if (airborne && hero.isSupported() && speed > LANDING_SPEED) {
-        site.report(Happening.Kind.LANDED, hero.centre(), Math.min(1, speed / 1100));
-      }
-      collect(hero.centre());
-    } else if (++poppedTicks == RESPAWN_TICKS) {
-      poppedTicks = 0;
-      pops++;
-      site.respawn();
+
+    private Controls allowed(Controls input) {
+        if (wonAt > 0 || site.isPopped()) {
+            return Controls.IDLE;
+        }
+        return course.forms().contains(input.form()) ? input : input.withForm(Form.PLAIN);
     }
-    return site.takeHappenings();
-  }
 
-  private Controls allowed(Controls input) {
-    if (wonAt > 0 || site.isPopped()) {
-      return Controls.IDLE;
+    private void collect(Vec hero) {
+        for (int i = 0; i < Course.FRUITS; i++) {
+            Vec fruit = course.fruits().get(i);
+            if (wonAt == 0 && !eaten.get(i) && fruit.distance(hero) < FRUIT_REACH) {
+                eaten.set(i);
+                site.report(Happening.Kind.FRUIT, fruit, 1);
+            }
+        }
+        if (wonAt == 0 && hero.distance(course.goal().plus(new Vec(0, -50))) < GOAL_REACH) {
+            wonAt = site.ticks();
+            site.report(Happening.Kind.WON, course.goal(), 1);
+        }
     }
-    return course.forms().contains(input.form()) ? input : input.withForm(Form.PLAIN);
-  }
 
-  private void collect(Vec hero) {
-    for (int i = 0; i < Course.FRUITS; i++) {
-      Vec fruit = course.fruits().get(i);
-      if (wonAt == 0 && !eaten.get(i) && fruit.distance(hero) < FRUIT_REACH) {
-        eaten.set(i);
-        site.report(Happening.Kind.FRUIT, fruit, 1);
-      }
+    @Override
+    public Outcome outcome() {
+        return wonAt > 0 ? Outcome.WON : Outcome.PLAYING;
     }
-    if (wonAt == 0 && hero.distance(course.goal().plus(new Vec(0, -50))) < GOAL_REACH) {
-      wonAt = site.ticks();
-      site.report(Happening.Kind.WON, course.goal(), 1);
+
+    @Override
+    public long checksum() {
+        Checksum sum = new Checksum().add((long) fruitCount()).add((long) wonAt);
+        site.addTo(sum);
+        return sum.value();
     }
-  }
 
-  @Override
-  public Outcome outcome() {
-    return wonAt > 0 ? Outcome.WON : Outcome.PLAYING;
-  }
+    public Course course() {
+        return course;
+    }
 
-  @Override
-  public long checksum() {
-    Checksum sum = new Checksum().add((long) fruitCount()).add((long) wonAt);
-    site.addTo(sum);
-    return sum.value();
-  }
+    public Site site() {
+        return site;
+    }
 
-  public Course course() {
-    return course;
-  }
+    public Hero hero() {
+        return site.hero();
+    }
 
-  public Site site() {
-    return site;
-  }
+    public boolean isEaten(int fruit) {
+        return eaten.get(fruit);
+    }
 
-  public Hero hero() {
-    return site.hero();
-  }
+    public int fruitCount() {
+        return eaten.cardinality();
+    }
 
-  public boolean isEaten(int fruit) {
-    return eaten.get(fruit);
-  }
+    /** How often the hero has returned to a checkpoint. */
+    public int pops() {
+        return pops;
+    }
 
-  public int fruitCount() {
-    return eaten.cardinality();
-  }
+    /** The ticks played, which stop counting at the goal. */
+    public int ticks() {
+        return wonAt > 0 ? wonAt : site.ticks();
+    }
 
-  /** How often the hero has returned to a checkpoint. */
-  public int pops() {
-    return pops;
-  }
+    public boolean isWithinPar() {
+        return ticks() <= course.par() * FixedStep.TICKS_PER_SECOND;
+    }
 
-  /** The ticks played, which stop counting at the goal. */
-  public int ticks() {
-    return wonAt > 0 ? wonAt : site.ticks();
-  }
-
-  public boolean isWithinPar() {
-    return ticks() <= course.par() * FixedStep.TICKS_PER_SECOND;
-  }
-
-  /** 1,000 for each fruit, up to 3,000 for speed, and 1,000 more within par. */
-  public int score() {
-    double pace = (double) course.par() * FixedStep.TICKS_PER_SECOND / Math.max(1, ticks());
-    return 1000 * fruitCount() + (int) Math.min(3000, 1500 * pace) + (isWithinPar() ? 1000 : 0);
-  }
+    /** 1,000 for each fruit, up to 3,000 for speed, and 1,000 more within par. */
+    public int score() {
+        double pace = (double) course.par() * FixedStep.TICKS_PER_SECOND / Math.max(1, ticks());
+        return 1000 * fruitCount() + (int) Math.min(3000, 1500 * pace) + (isWithinPar() ? 1000 : 0);
+    }
 }

@@ -16,38 +16,60 @@ import snapjaw.games.jelly.model.hero.Form;
  * @param goal the point on the ground where home stands
  * @param abyss the y below which the hero is lost
  */
-public record Course(int format, String name, Theme theme, int par, List<Form> forms, Vec start, Vec goal, double abyss,
-    List<Vec> fruits, List<Ground> ground, List<Plan> gadgets, List<Waypoint> route) implements Level {
-  public static final int FORMAT = 1;
-  public static final int FRUITS = 3;
-  public static final int MAX_GROUNDS = 100;
-  public static final int MAX_GADGETS = 150;
-  public static final int MAX_ALL_CORNERS = 2000;
-public static final int MAX_EDGE = 400_000;
+public record Course(
+        int format,
+        String name,
+        Theme theme,
+        int par,
+        List<Form> forms,
+        Vec start,
+        Vec goal,
+        double abyss,
+        List<Vec> fruits,
+        List<Ground> ground,
+        List<Plan> gadgets,
+        List<Waypoint> route)
+        implements Level {
+    public static final int FORMAT = 1;
+    public static final int FRUITS = 3;
+    public static final int MAX_GROUNDS = 100;
+    public static final int MAX_GADGETS = 150;
+    public static final int MAX_ALL_CORNERS = 2000;
+    public static final int MAX_EDGE = 400_000;
 
-  /** The scenery. */
-  public enum Theme { MEADOW, GROTTO, PEAKS }
+    /** The scenery. */
+    public enum Theme {
+        MEADOW,
+        GROTTO,
+        PEAKS
+    }
 
-  public Course {
-    Require.format(format, FORMAT);
-    Require.that("name", !Require.present("name", name).isBlank() && name.length() <= 40, "must have 1 to 40 characters");
-    Require.present("theme", theme);
-    Require.range("par", par, 1, 3600);
-    forms = Require.list("forms", forms, Form.values().length);
-    Area.requirePoint("start", start);
-    Area.requirePoint("goal", goal);
-    Require.range("abyss", abyss, Math.max(start.y(), goal.y()) + 1, Area.REACH);
-    fruits = Require.list("fruits", fruits, FRUITS);
-    Require.that("fruits", fruits.size() == FRUITS, "must have " + FRUITS + " entries");
-    fruits.forEach(fruit -> Area.requirePoint("fruits", fruit));
-    ground = Require.list("ground", ground, MAX_GROUNDS);
-    Require.that("ground", !ground.isEmpty(), "is missing");
-    int corners = ground.stream().mapToInt(piece -> piece.corners().size()).sum();
-    Require.that("ground", corners <= MAX_ALL_CORNERS, "may have at most " + MAX_ALL_CORNERS + " corners in all");
-    double edge = ground.stream().mapToDouble(Ground::perimeter).sum();
-Require.that("ground", edge <= MAX_EDGE, "may have an edge of at most " + MAX_EDGE + " units in all");
-gadgets = Require.list("gadgets", gadgets, MAX_GADGETS);
-    route = Require.list("route", route, 1000); }
+    public Course {
+        Require.format(format, FORMAT);
+        Require.that(
+                "name",
+                !Require.present("name", name).isBlank() && name.length() <= 40,
+                "must have 1 to 40 characters");
+        Require.present("theme", theme);
+        Require.range("par", par, 1, 3600);
+        forms = Require.list("forms", forms, Form.values().length);
+        Area.requirePoint("start", start);
+        Area.requirePoint("goal", goal);
+        Require.range("abyss", abyss, Math.max(start.y(), goal.y()) + 1, Area.REACH);
+        fruits = Require.list("fruits", fruits, FRUITS);
+        Require.that("fruits", fruits.size() == FRUITS, "must have " + FRUITS + " entries");
+        fruits.forEach(fruit -> Area.requirePoint("fruits", fruit));
+        ground = Require.list("ground", ground, MAX_GROUNDS);
+        Require.that("ground", !ground.isEmpty(), "is missing");
+        int corners = ground.stream().mapToInt(piece -> piece.corners().size()).sum();
+        Require.that("ground", corners <= MAX_ALL_CORNERS, "may have at most " + MAX_ALL_CORNERS + " corners in all");
+        double edge = ground.stream().mapToDouble(Ground::perimeter).sum();
+        Require.that("ground", edge <= MAX_EDGE, "may have an edge of at most " + MAX_EDGE + " units in all");
+        gadgets = Require.list("gadgets", gadgets, MAX_GADGETS);
+        route = Require.list("route", route, 1000);
+    }
 
-public Course withFruits(List<Vec> others) { return new Course(format, name, theme, par, forms, start, goal, abyss, others, ground, gadgets, route); }
+    public Course withFruits(List<Vec> others) {
+        return new Course(format, name, theme, par, forms, start, goal, abyss, others, ground, gadgets, route);
+    }
 }

@@ -13,24 +13,25 @@ import snapjaw.games.jelly.model.hero.Form;
  * @param form what to hold on the way; left out, nothing
  * @param passing whether it counts in mid-air, without a landing
  */
-public record Waypoint(double x, double y, @Nullable Move move, @Nullable Form form, boolean passing) {
-  /** How to set off. */
-  public enum Move {
-    JUMP,
-    /** Squash, and then jump. */
-    LEAP,
-    /** Keep still, and be carried. */
-    RIDE,
-    /** Roll, and stop there. */
-    STOP
-  }
+public record Waypoint(
+        double x, double y, @Nullable Move move, @Nullable Form form, boolean passing) {
+    /** How to set off. */
+    public enum Move {
+        JUMP,
+        /** Squash, and then jump. */
+        LEAP,
+        /** Keep still, and be carried. */
+        RIDE,
+        /** Roll, and stop there. */
+        STOP
+    }
 
-  public Waypoint {
-    Require.range("x", x, -Area.REACH, Area.REACH);
-    Require.range("y", y, -Area.REACH, Area.REACH);
-  }
+    public Waypoint {
+        Require.range("x", x, -Area.REACH, Area.REACH);
+        Require.range("y", y, -Area.REACH, Area.REACH);
+    }
 
-  public Vec at() {
-    return new Vec(x, y);
-  }
+    public Vec at() {
+        return new Vec(x, y);
+    }
 }

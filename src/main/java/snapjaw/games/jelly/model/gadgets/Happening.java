@@ -8,8 +8,22 @@ import snapjaw.core.Vec;
  * @param strength from 0 to 1, for the kinds that come in sizes
  */
 public record Happening(Kind kind, Vec at, double strength) {
-  /** What happened. */
-  public enum Kind {
-    JUMPED, LANDED, CHANGED_FORM, BOUNCED, SPLASHED, SMASHED, CRUMBLED, TOPPLED, SWITCHED, DOOR_MOVED, CHECKPOINT, FRUIT, POPPED, RETURNED, WON
-  }
+    /** What happened. */
+    public enum Kind {
+        JUMPED,
+        LANDED,
+        CHANGED_FORM,
+        BOUNCED,
+        SPLASHED,
+        SMASHED,
+        CRUMBLED,
+        TOPPLED,
+        SWITCHED,
+        DOOR_MOVED,
+        CHECKPOINT,
+        FRUIT,
+        POPPED,
+        RETURNED,
+        WON
+    }
 }

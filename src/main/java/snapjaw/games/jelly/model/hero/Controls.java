@@ -12,15 +12,15 @@ import snapjaw.core.Require;
  */
 @JsonInclude(JsonInclude.Include.NON_DEFAULT)
 public record Controls(int x, int y, boolean jump, Form form, boolean back) {
-  public static final Controls IDLE = new Controls(0, 0, false, Form.PLAIN, false);
+    public static final Controls IDLE = new Controls(0, 0, false, Form.PLAIN, false);
 
-  public Controls {
-    Require.range("x", x, -1, 1);
-    Require.range("y", y, -1, 1);
-    Require.present("form", form);
-  }
+    public Controls {
+        Require.range("x", x, -1, 1);
+        Require.range("y", y, -1, 1);
+        Require.present("form", form);
+    }
 
-  public Controls withForm(Form other) {
-    return new Controls(x, y, jump, other, back);
-  }
+    public Controls withForm(Form other) {
+        return new Controls(x, y, jump, other, back);
+    }
 }

@@ -20,43 +20,45 @@ import snapjaw.games.jelly.model.soft.Units;
  * @param touched the user data of each body that is touched
  */
 record Footing(Vec floor, Vec hold, Vec overhead, Vec carried, List<Object> touched) {
-  static final Footing NONE = new Footing(Vec.ZERO, Vec.ZERO, Vec.ZERO, Vec.ZERO, List.of());
+    static final Footing NONE = new Footing(Vec.ZERO, Vec.ZERO, Vec.ZERO, Vec.ZERO, List.of());
 
-  /** The cosine of the steepest slope that can be stood on: 53 degrees. */
-  private static final double LEVEL_ENOUGH = 0.6;
+    /** The cosine of the steepest slope that can be stood on: 53 degrees. */
+    private static final double LEVEL_ENOUGH = 0.6;
 
-  static Footing of(Blob blob, boolean sticky) {
-    Vec floor = Vec.ZERO;
-    Vec hold = Vec.ZERO;
-    Vec overhead = Vec.ZERO;
-Vec carried = Vec.ZERO;
-    List<Object> touched = new ArrayList<>();
-    WorldManifold manifold = new WorldManifold();
-    for (Body node : blob.bodies()) {
-      for (ContactEdge edge = node.getContactList(); edge != null; edge = edge.next) {
-        if (!edge.contact.isTouching()) {
-          continue;
+    static Footing of(Blob blob, boolean sticky) {
+        Vec floor = Vec.ZERO;
+        Vec hold = Vec.ZERO;
+        Vec overhead = Vec.ZERO;
+        Vec carried = Vec.ZERO;
+        List<Object> touched = new ArrayList<>();
+        WorldManifold manifold = new WorldManifold();
+        for (Body node : blob.bodies()) {
+            for (ContactEdge edge = node.getContactList(); edge != null; edge = edge.next) {
+                if (!edge.contact.isTouching()) {
+                    continue;
+                }
+                edge.contact.getWorldManifold(manifold);
+                int side = edge.contact.getFixtureB().getBody().equals(node) ? 1 : -1;
+                Vec normal = new Vec(manifold.normal.x, manifold.normal.y).times(side);
+                Object other = edge.other.getUserData();
+                boolean stands = normal.y() < -LEVEL_ENOUGH;
+                boolean holds = other instanceof Surface surface && surface.grips();
+                floor = stands ? floor.plus(normal) : floor;
+                hold = holds ? hold.plus(normal) : hold;
+                boolean presses = normal.y() > 0.3 && edge.other.getType() == BodyType.STATIC;
+                overhead = presses ? overhead.plus(normal) : overhead;
+                if (stands || (sticky && holds)) {
+                    carried = other instanceof Blob soft
+                            ? soft.velocity()
+                            : Units.stage(edge.other.getLinearVelocityFromWorldPoint(node.getPosition()));
+                }
+                touched.add(other);
+            }
         }
-        edge.contact.getWorldManifold(manifold);
-        int side = edge.contact.getFixtureB().getBody().equals(node) ? 1 : -1;
-        Vec normal = new Vec(manifold.normal.x, manifold.normal.y).times(side);
-        Object other = edge.other.getUserData();
-        boolean stands = normal.y() < -LEVEL_ENOUGH;
-        boolean holds = other instanceof Surface surface && surface.grips();
-        floor = stands ? floor.plus(normal) : floor;
-        hold = holds ? hold.plus(normal) : hold;
-        boolean presses = normal.y() > 0.3 && edge.other.getType() == BodyType.STATIC;
-overhead = presses ? overhead.plus(normal) : overhead;
-if (stands || (sticky && holds)) {
-          carried = other instanceof Blob soft ? soft.velocity() : Units.stage(edge.other.getLinearVelocityFromWorldPoint(node.getPosition()));
-        }
-        touched.add(other);
-      }
+        return new Footing(floor.unit(), hold.unit(), overhead.unit(), carried, touched);
     }
-    return new Footing(floor.unit(), hold.unit(), overhead.unit(), carried, touched);
-  }
 
-  boolean stands() {
-    return floor.y() < 0;
-  }
+    boolean stands() {
+        return floor.y() < 0;
+    }
 }

@@ -11,19 +11,19 @@ import snapjaw.games.jelly.model.soft.Material;
  * @param tilt of gravity in degrees, from -180 to 180; positive pulls to the right
  */
 public record Tuning(Material material, double gravity, double tilt) {
-  public static final Tuning DEFAULT = new Tuning(Material.JELLY, 1, 0);
-  public static final double MAX_GRAVITY = 2;
+    public static final Tuning DEFAULT = new Tuning(Material.JELLY, 1, 0);
+    public static final double MAX_GRAVITY = 2;
 
-  /** In units a second squared. */
-  private static final double USUAL_GRAVITY = 1300;
+    /** In units a second squared. */
+    private static final double USUAL_GRAVITY = 1300;
 
-  public Tuning {
-    Require.present("material", material);
-    Require.range("gravity", gravity, 0, MAX_GRAVITY);
-    Require.range("tilt", tilt, -180, 180);
-  }
+    public Tuning {
+        Require.present("material", material);
+        Require.range("gravity", gravity, 0, MAX_GRAVITY);
+        Require.range("tilt", tilt, -180, 180);
+    }
 
-  Vec acceleration() {
-    return Vec.polar(Math.toRadians(90 - tilt), gravity * USUAL_GRAVITY);
-  }
+    Vec acceleration() {
+        return Vec.polar(Math.toRadians(90 - tilt), gravity * USUAL_GRAVITY);
+    }
 }

@@ -9,54 +9,54 @@ import snapjaw.physics.Worlds;
 
 /** A JBox2D world with blobs in it. Blobs feel no gravity but what their owner pushes them with. */
 public final class SoftWorld {
-  /** Steps in each of the 60 ticks of a second. */
-  private static final int SUBSTEPS = 2;
+    /** Steps in each of the 60 ticks of a second. */
+    private static final int SUBSTEPS = 2;
 
-  /** The length of a step, in seconds. */
-  public static final double STEP = 1.0 / (60 * SUBSTEPS);
+    /** The length of a step, in seconds. */
+    public static final double STEP = 1.0 / (60 * SUBSTEPS);
 
-  private static final int VELOCITY_ITERATIONS = 4;
-  private static final int POSITION_ITERATIONS = 2;
+    private static final int VELOCITY_ITERATIONS = 4;
+    private static final int POSITION_ITERATIONS = 2;
 
-  private final World world;
-  private final List<Blob> blobs = new ArrayList<>();
-  private int made;
+    private final World world;
+    private final List<Blob> blobs = new ArrayList<>();
+    private int made;
 
-  /** Makes an empty world whose rigid bodies fall at {@code gravity} units a second squared. */
-  public SoftWorld(double gravity) {
-    world = Worlds.create(Units.metres(new Vec(0, gravity)));
-    world.setContactListener(new SkinContacts());
-  }
-
-  /** The JBox2D world, for adding rigid bodies. */
-  public World rigid() {
-    return world;
-  }
-
-  public List<Blob> blobs() {
-    return Collections.unmodifiableList(blobs);
-  }
-
-  public Blob add(Outline outline, double radius, Vec at, double angle) {
-    Blob blob = new Blob(world, ++made, outline, radius, at, angle);
-    blobs.add(blob);
-    return blob;
-  }
-
-  public void remove(Blob blob) {
-    blobs.remove(blob);
-    blob.bodies().forEach(world::destroyBody);
-  }
-
-  /** Runs one tick, calling {@code forces} before each step of it to push the blobs about. */
-  public void tick(Runnable forces) {
-    blobs.forEach(Blob::rememberPlace);
-    for (int step = 0; step < SUBSTEPS; step++) {
-      forces.run();
-      blobs.forEach(blob -> blob.beforeStep(STEP));
-      world.step((float) STEP, VELOCITY_ITERATIONS, POSITION_ITERATIONS);
-      blobs.forEach(Blob::afterStep);
+    /** Makes an empty world whose rigid bodies fall at {@code gravity} units a second squared. */
+    public SoftWorld(double gravity) {
+        world = Worlds.create(Units.metres(new Vec(0, gravity)));
+        world.setContactListener(new SkinContacts());
     }
-    Untangler.separate(blobs);
-  }
+
+    /** The JBox2D world, for adding rigid bodies. */
+    public World rigid() {
+        return world;
+    }
+
+    public List<Blob> blobs() {
+        return Collections.unmodifiableList(blobs);
+    }
+
+    public Blob add(Outline outline, double radius, Vec at, double angle) {
+        Blob blob = new Blob(world, ++made, outline, radius, at, angle);
+        blobs.add(blob);
+        return blob;
+    }
+
+    public void remove(Blob blob) {
+        blobs.remove(blob);
+        blob.bodies().forEach(world::destroyBody);
+    }
+
+    /** Runs one tick, calling {@code forces} before each step of it to push the blobs about. */
+    public void tick(Runnable forces) {
+        blobs.forEach(Blob::rememberPlace);
+        for (int step = 0; step < SUBSTEPS; step++) {
+            forces.run();
+            blobs.forEach(blob -> blob.beforeStep(STEP));
+            world.step((float) STEP, VELOCITY_ITERATIONS, POSITION_ITERATIONS);
+            blobs.forEach(Blob::afterStep);
+        }
+        Untangler.separate(blobs);
+    }
 }

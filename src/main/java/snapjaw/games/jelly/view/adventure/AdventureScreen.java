@@ -1,39 +1,42 @@
 package snapjaw.games.jelly.view.adventure;
 
-import snapjaw.games.jelly.model.course.Adventure;
-import snapjaw.ui.Arcade;
-import snapjaw.store.Best;
-import snapjaw.ui.Buttons;
-import javafx.scene.control.CheckBox;
-import snapjaw.games.jelly.model.hero.Controls;
-import snapjaw.games.jelly.model.course.Course;
-import javafx.util.Duration;
-import snapjaw.core.FixedStep;
-import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
-import javafx.scene.canvas.GraphicsContext;
-import snapjaw.games.jelly.model.gadgets.Happening;
-import snapjaw.ui.play.Help;
-import snapjaw.ui.Job;
-import snapjaw.files.Json;
-import java.util.List;
-import javafx.scene.Node;
-import java.util.Optional;
-import snapjaw.core.Outcome;
 import java.nio.file.Path;
-import snapjaw.ui.play.RealTimeScreen;
-import snapjaw.core.Replay;
-import snapjaw.ui.ReplayKind;
-import snapjaw.ui.replay.ReplayScreen;
-import snapjaw.store.Result;
-import snapjaw.ui.play.ResultCard;
-import snapjaw.core.Run;
-import snapjaw.ui.Screen;
+import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.control.CheckBox;
+import javafx.util.Duration;
+import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
+import snapjaw.core.FixedStep;
+import snapjaw.core.Outcome;
+import snapjaw.core.Replay;
+import snapjaw.core.Run;
+import snapjaw.files.Json;
+import snapjaw.games.jelly.model.course.Adventure;
+import snapjaw.games.jelly.model.course.Course;
+import snapjaw.games.jelly.model.gadgets.Happening;
+import snapjaw.games.jelly.model.hero.Controls;
+import snapjaw.store.Best;
+import snapjaw.store.Result;
+import snapjaw.ui.Arcade;
+import snapjaw.ui.Buttons;
+import snapjaw.ui.Job;
+import snapjaw.ui.ReplayKind;
+import snapjaw.ui.Screen;
 import snapjaw.ui.Text;
+import snapjaw.ui.play.Help;
+import snapjaw.ui.play.RealTimeScreen;
+import snapjaw.ui.play.ResultCard;
+import snapjaw.ui.replay.ReplayScreen;
+
 /** Plays one course. */
 public final class AdventureScreen extends RealTimeScreen {
     private static final Help HELP = new Help(
-            Stream.of("sticky", "slick", "heavy", "puffed").map(form -> new Help.Tip("jelly/tips/" + form, "jelly.tip." + form)).toList(),
+            Stream.of("sticky", "slick", "heavy", "puffed")
+                    .map(form -> new Help.Tip("jelly/tips/" + form, "jelly.tip." + form))
+                    .toList(),
             Pad.CONTROLS);
     private static final String GHOST_SETTING = "jelly.ghost";
     private static final int CELEBRATION_TICKS = 75;
@@ -88,7 +91,8 @@ public final class AdventureScreen extends RealTimeScreen {
     }
 
     private void haunt() {
-        view.haunt(ghost.filter(any -> outing.rival().isPresent() || arcade.store().settings().flag(GHOST_SETTING, true)));
+        view.haunt(ghost.filter(
+                any -> outing.rival().isPresent() || arcade.store().settings().flag(GHOST_SETTING, true)));
     }
 
     @Override
@@ -144,7 +148,11 @@ public final class AdventureScreen extends RealTimeScreen {
     private void showMe() {
         showing.cancel();
         showing = inBackground(
-                () -> ReplayScreen.prepare(guide.replays(), Json.bytes(outing.solution().get()), outing.title(), back -> play(outing.afterShowing())),
+                () -> ReplayScreen.prepare(
+                        guide.replays(),
+                        Json.bytes(outing.solution().get()),
+                        outing.title(),
+                        back -> play(outing.afterShowing())),
                 viewer -> arcade.show(viewer.apply(arcade)));
     }
 

@@ -1,11 +1,12 @@
 package snapjaw.games.jelly.view.adventure;
 
+import javafx.geometry.Rectangle2D;
+import snapjaw.core.Vec;
 import snapjaw.games.jelly.model.course.Course;
 import snapjaw.games.jelly.model.hero.Form;
 import snapjaw.games.jelly.model.hero.Hero;
 import snapjaw.games.jelly.view.land.Land;
-import javafx.geometry.Rectangle2D;
-import snapjaw.core.Vec;
+
 /** Follows the hero, looking ahead of where it is going. It ignores the ups and downs of an ordinary jump. */
 final class Camera {
     /** How far it looks ahead, as the distance that the hero covers in this many seconds. */
@@ -65,6 +66,10 @@ final class Camera {
         double rightmost = Math.max(extent.getMinX(), extent.getMaxX() - window.getWidth());
         double left = Math.clamp(at.x() - window.getWidth() / 2, extent.getMinX(), rightmost);
         double top = Math.min(at.y() - window.getHeight() / 2, abyss - window.getHeight());
-        return new Rectangle2D(Math.rint(left * density) / density, Math.rint(top * density) / density, window.getWidth(), window.getHeight());
+        return new Rectangle2D(
+                Math.rint(left * density) / density,
+                Math.rint(top * density) / density,
+                window.getWidth(),
+                window.getHeight());
     }
 }

@@ -1,25 +1,27 @@
 package snapjaw.games.jelly.view.adventure;
 
-import snapjaw.games.jelly.model.course.Adventure;
-import snapjaw.games.jelly.view.gadgets.Brush;
-import javafx.scene.canvas.Canvas;
-import snapjaw.games.jelly.model.hero.Controls;
-import snapjaw.games.jelly.model.course.Course;
-import snapjaw.core.FixedStep;
-import snapjaw.games.jelly.view.gadgets.GadgetViews;
-import javafx.scene.canvas.GraphicsContext;
-import snapjaw.games.jelly.model.gadgets.Happening;
-import java.util.stream.IntStream;
-import snapjaw.games.jelly.view.land.Land;
 import java.util.List;
-import javafx.scene.Node;
 import java.util.Optional;
-import javafx.geometry.Rectangle2D;
-import snapjaw.core.Replay;
-import snapjaw.ui.RunView;
-import snapjaw.games.jelly.view.blob.Skins;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Node;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.canvas.GraphicsContext;
+import snapjaw.core.FixedStep;
+import snapjaw.core.Replay;
 import snapjaw.core.Vec;
+import snapjaw.games.jelly.model.course.Adventure;
+import snapjaw.games.jelly.model.course.Course;
+import snapjaw.games.jelly.model.gadgets.Happening;
+import snapjaw.games.jelly.model.hero.Controls;
+import snapjaw.games.jelly.view.blob.Skins;
+import snapjaw.games.jelly.view.gadgets.Brush;
+import snapjaw.games.jelly.view.gadgets.GadgetViews;
+import snapjaw.games.jelly.view.land.Land;
+import snapjaw.ui.Comfort;
+import snapjaw.ui.RunView;
+
 /** How a run through a course looks and sounds. */
 final class CourseView implements RunView<Controls, Happening> {
     /** The hero's eyes go to a fruit that is this near. */
@@ -68,11 +70,13 @@ final class CourseView implements RunView<Controls, Happening> {
             camera.follow(adventure.hero());
         }
         Vec at = adventure.hero().centre();
-        hero.tick(adventure.hero(), IntStream.range(0, Course.FRUITS)
-                .filter(fruit -> !adventure.isEaten(fruit))
-                .mapToObj(adventure.course().fruits()::get)
-                .filter(fruit -> fruit.distance(at) < TEMPTING)
-                .findFirst());
+        hero.tick(
+                adventure.hero(),
+                IntStream.range(0, Course.FRUITS)
+                        .filter(fruit -> !adventure.isEaten(fruit))
+                        .mapToObj(adventure.course().fruits()::get)
+                        .filter(fruit -> fruit.distance(at) < TEMPTING)
+                        .findFirst());
         effects.tick(adventure, events);
         ghost.ifPresent(Ghost::tick);
         hud.update();
@@ -84,7 +88,10 @@ final class CourseView implements RunView<Controls, Happening> {
     }
 
     private Rectangle2D view(double blend) {
-        return camera.view(host.arcade().viewport().visible(), blend, host.arcade().art().density().get());
+        return camera.view(
+                host.arcade().viewport().visible(),
+                blend,
+                host.arcade().art().density().get());
     }
 
     @Override
@@ -94,11 +101,13 @@ final class CourseView implements RunView<Controls, Happening> {
         Rectangle2D window = host.arcade().viewport().visible();
         Rectangle2D view = view(blend);
         double density = host.arcade().art().density().get();
-        Brush brush = new Brush(g, host.sprites(), view, blend, (adventure.site().ticks() + blend - 1) * FixedStep.TICK_SECONDS);
+        Brush brush = new Brush(
+                g, host.sprites(), view, blend, (adventure.site().ticks() + blend - 1) * FixedStep.TICK_SECONDS);
         land.drawSky(g, host.sprites(), window, new Vec(view.getMinX(), view.getMinY() + view.getHeight() / 2));
         g.save();
         g.translate(window.getMinX() - view.getMinX(), window.getMinY() - view.getMinY());
         land.drawPlants(g, host.sprites(), view, adventure.hero().centre(), brush.seconds());
+        Comfort.veilScenery(g, view);
         gadgets.drawBehind(brush, adventure.site().gadgets(), skins, density);
         drawPrizes(brush);
         ghost.ifPresent(past -> past.draw(brush, skins, density));

@@ -1,16 +1,16 @@
 package snapjaw.games.jelly.view.adventure;
 
-import snapjaw.games.jelly.model.course.Adventure;
-import snapjaw.games.jelly.model.hero.Controls;
-import snapjaw.games.jelly.model.course.Course;
-import snapjaw.games.jelly.model.gadgets.Happening;
-import snapjaw.games.jelly.view.land.Land;
+import java.lang.ref.WeakReference;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import snapjaw.core.Run;
-import snapjaw.ui.RunView;
+import snapjaw.games.jelly.model.course.Adventure;
+import snapjaw.games.jelly.model.course.Course;
+import snapjaw.games.jelly.model.gadgets.Happening;
+import snapjaw.games.jelly.model.hero.Controls;
 import snapjaw.games.jelly.view.blob.Skins;
-import java.util.function.Supplier;
-import java.lang.ref.WeakReference;
+import snapjaw.games.jelly.view.land.Land;
+import snapjaw.ui.RunView;
 
 /** Makes the views of runs. Runs of one course share their scenery, so a retry or a jump in a replay is instant. */
 public final class CourseViews implements RunView.Maker<Course, Controls, Happening, Adventure> {

@@ -1,24 +1,27 @@
 package snapjaw.games.jelly.view.adventure;
 
-import snapjaw.games.jelly.model.course.Adventure;
-import snapjaw.ui.Arcade;
-import snapjaw.ui.audio.Audio;
-import snapjaw.games.jelly.model.hero.Form;
-import snapjaw.games.jelly.model.gadgets.Happening;
-import snapjaw.games.jelly.model.hero.Hero;
-import snapjaw.games.jelly.view.blob.Ink;
 import java.util.List;
 import java.util.Locale;
-import snapjaw.ui.art.Particles;
 import java.util.stream.Stream;
 import snapjaw.core.Vec;
+import snapjaw.games.jelly.model.course.Adventure;
+import snapjaw.games.jelly.model.gadgets.Happening;
+import snapjaw.games.jelly.model.hero.Form;
+import snapjaw.games.jelly.model.hero.Hero;
+import snapjaw.games.jelly.view.blob.Ink;
+import snapjaw.ui.Arcade;
+import snapjaw.ui.art.Particles;
+import snapjaw.ui.audio.Audio;
+
 /** Turns what happens in a course into sound, particles and shakes. */
 final class Effects {
     private static final double UP = -Math.PI / 2;
     private static final Particles.Style DUST = new Particles.Style("jelly/bits/dust", 170, UP, 1.7, 60, 0.4, 3);
-    private static final Particles.Style SPARKS = new Particles.Style("jelly/bits/spark", 380, UP, Math.PI, 250, 0.7, 5);
+    private static final Particles.Style SPARKS =
+            new Particles.Style("jelly/bits/spark", 380, UP, Math.PI, 250, 0.7, 5);
     private static final Particles.Style RUBBLE = new Particles.Style("jelly/bits/rock", 520, UP, 2.2, 1700, 0.9, 8);
-    private static final Particles.Style SPRAY = new Particles.Style("jelly/bits/drop-blue", 560, UP, 0.7, 1700, 0.6, 2);
+    private static final Particles.Style SPRAY =
+            new Particles.Style("jelly/bits/drop-blue", 560, UP, 0.7, 1700, 0.6, 2);
     private static final Vec FEET = new Vec(0, Hero.RADIUS - 6);
     private static final int TRAIL_EVERY = 5;
 
@@ -45,7 +48,10 @@ final class Effects {
         happenings.forEach(happening -> show(happening, adventure));
         Hero hero = adventure.hero();
         boolean hurrying = hero.isSupported() && Math.abs(hero.blob().velocity().x()) > 330;
-        if (hurrying && !hero.isWet() && !adventure.site().isPopped() && adventure.site().ticks() % TRAIL_EVERY == 0) {
+        if (hurrying
+                && !hero.isWet()
+                && !adventure.site().isPopped()
+                && adventure.site().ticks() % TRAIL_EVERY == 0) {
             boolean slick = hero.form() == Form.SLICK;
             particles.burst(slick ? SPRAY : DUST, hero.centre().plus(slick ? Vec.ZERO : FEET), 1);
         }
@@ -68,7 +74,8 @@ final class Effects {
             }
             case CRUMBLED -> burst("crumble", RUBBLE, at, 5);
             case SWITCHED -> burst("switch", SPARKS, at, 5);
-            case DOOR_MOVED -> audio.play("jelly/door", at.distance(adventure.hero().centre()) < EARSHOT ? 1 : 0.4);
+            case DOOR_MOVED ->
+                audio.play("jelly/door", at.distance(adventure.hero().centre()) < EARSHOT ? 1 : 0.4);
             case CHECKPOINT -> cheer("checkpoint", at.plus(new Vec(0, -54)), 10);
             case FRUIT -> {
                 audio.playStep("jelly/fruit", 2 * (adventure.fruitCount() - 1));
@@ -82,7 +89,8 @@ final class Effects {
             case RETURNED -> burst("return", SPARKS, at, 8);
             case WON -> {
                 burst("win", SPARKS, at.plus(new Vec(0, -90)), 24);
-                Stream.of("pink", "gold", "green").forEach(colour -> particles.burst(Ink.juice(colour), at.plus(new Vec(0, -200)), 12));
+                Stream.of("pink", "gold", "green")
+                        .forEach(colour -> particles.burst(Ink.juice(colour), at.plus(new Vec(0, -200)), 12));
                 face.react(HeroView.Mood.GLEE, Integer.MAX_VALUE);
             }
         }

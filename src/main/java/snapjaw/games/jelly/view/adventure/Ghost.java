@@ -1,18 +1,19 @@
 package snapjaw.games.jelly.view.adventure;
 
-import snapjaw.games.jelly.model.course.Adventure;
+import java.util.Optional;
 import snapjaw.core.BadInputException;
-import snapjaw.games.jelly.view.gadgets.Brush;
-import snapjaw.games.jelly.model.hero.Controls;
+import snapjaw.core.Replay;
+import snapjaw.core.Run;
+import snapjaw.files.Replays;
+import snapjaw.games.jelly.model.course.Adventure;
 import snapjaw.games.jelly.model.course.Course;
 import snapjaw.games.jelly.model.gadgets.Happening;
+import snapjaw.games.jelly.model.hero.Controls;
 import snapjaw.games.jelly.model.hero.Hero;
-import java.util.Optional;
-import snapjaw.core.Replay;
-import snapjaw.files.Replays;
-import snapjaw.core.Run;
 import snapjaw.games.jelly.view.blob.Skins;
+import snapjaw.games.jelly.view.gadgets.Brush;
 import snapjaw.store.Store;
+
 /** An earlier run, played again beside the player's. */
 final class Ghost {
     private final Replay<Course, Controls> replay;
@@ -27,9 +28,11 @@ final class Ghost {
     /** The player's best run, unless the rules or the level have changed since. */
     static Optional<Replay<Course, Controls>> best(Store store, String id, Course course) {
         try {
-            return store.replays().best(Adventure.ENGINE.game(), id)
+            return store.replays()
+                    .best(Adventure.ENGINE.game(), id)
                     .map(json -> Replays.parse(json, "the best run", Adventure.ENGINE))
-                    .filter(best -> best.rules() == Adventure.ENGINE.rulesVersion() && best.level().equals(course));
+                    .filter(best -> best.rules() == Adventure.ENGINE.rulesVersion()
+                            && best.level().equals(course));
         } catch (BadInputException unreadable) {
             return Optional.empty();
         }
@@ -44,7 +47,9 @@ final class Ghost {
 
     void draw(Brush brush, Skins skins, double density) {
         Adventure past = run.simulation();
-        if (run.tick() < replay.ticks() && !past.site().isPopped() && brush.sees(past.hero().centre(), 3 * Hero.RADIUS)) {
+        if (run.tick() < replay.ticks()
+                && !past.site().isPopped()
+                && brush.sees(past.hero().centre(), 3 * Hero.RADIUS)) {
             brush.g().setGlobalAlpha(0.35);
             view.draw(brush, past.hero(), skins, density);
             brush.g().setGlobalAlpha(1);

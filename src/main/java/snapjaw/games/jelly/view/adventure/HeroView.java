@@ -1,21 +1,21 @@
 package snapjaw.games.jelly.view.adventure;
 
-import snapjaw.games.jelly.model.soft.Blob;
-import snapjaw.games.jelly.view.blob.BlobSheet;
-import snapjaw.games.jelly.view.gadgets.Brush;
-import snapjaw.games.jelly.model.hero.Form;
-import javafx.scene.canvas.GraphicsContext;
-import snapjaw.games.jelly.model.hero.Hero;
-import java.util.stream.IntStream;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import snapjaw.games.jelly.view.blob.Skins;
-import snapjaw.ui.art.Sprites;
-import java.util.stream.Stream;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.scene.canvas.GraphicsContext;
 import snapjaw.core.Vec;
-import java.util.DoubleSummaryStatistics;
+import snapjaw.games.jelly.model.hero.Form;
+import snapjaw.games.jelly.model.hero.Hero;
+import snapjaw.games.jelly.model.soft.Blob;
+import snapjaw.games.jelly.view.blob.BlobSheet;
+import snapjaw.games.jelly.view.blob.Skins;
+import snapjaw.games.jelly.view.gadgets.Brush;
+import snapjaw.ui.art.Sprites;
 
 /** Draws the hero. Its skin rolls with the body, while its face and its sprout stay upright and act. */
 final class HeroView {
@@ -36,9 +36,12 @@ final class HeroView {
         private final boolean eyesOpen;
 
         Mood(boolean eyesOpen) {
-            this.eyesOpen = eyesOpen; }
+            this.eyesOpen = eyesOpen;
+        }
 
-String picture() { return "face-" + name().toLowerCase(Locale.ROOT); }
+        String picture() {
+            return "face-" + name().toLowerCase(Locale.ROOT);
+        }
     }
 
     private final BlobSheet sheet = new BlobSheet();
@@ -50,11 +53,11 @@ String picture() { return "face-" + name().toLowerCase(Locale.ROOT); }
     private int ticks;
 
     static void load(Sprites sprites) {
-Stream.of("nub", "twirl", "sprout", "pupils").forEach(part -> sprites.get("jelly/hero/" + part));
-Stream.of(Mood.values()).forEach(mood -> sprites.get("jelly/hero/" + mood.picture()));
-}
+        Stream.of("nub", "twirl", "sprout", "pupils").forEach(part -> sprites.get("jelly/hero/" + part));
+        Stream.of(Mood.values()).forEach(mood -> sprites.get("jelly/hero/" + mood.picture()));
+    }
 
-/** Pulls a face for a while. */
+    /** Pulls a face for a while. */
     void react(Mood mood, int forTicks) {
         passing = mood;
         passingTicks = forTicks;
@@ -63,7 +66,8 @@ Stream.of(Mood.values()).forEach(mood -> sprites.get("jelly/hero/" + mood.pictur
     void tick(Hero hero, Optional<Vec> fruitInSight) {
         Vec velocity = hero.blob().velocity();
         Vec going = new Vec(Math.tanh(velocity.x() / 250 + hero.controls().x()), Math.tanh(velocity.y() / 600));
-        gaze = gaze.towards(fruitInSight.map(fruit -> fruit.minus(hero.centre()).unit()).orElse(going), 0.2);
+        gaze = gaze.towards(
+                fruitInSight.map(fruit -> fruit.minus(hero.centre()).unit()).orElse(going), 0.2);
         leanSpeed += (-velocity.x() / 520 - lean) * 0.09 - leanSpeed * 0.14;
         lean += leanSpeed;
         passingTicks--;
@@ -73,7 +77,9 @@ Stream.of(Mood.values()).forEach(mood -> sprites.get("jelly/hero/" + mood.pictur
     void draw(Brush brush, Hero hero, Skins skins, double density) {
         Blob blob = hero.blob();
         GraphicsContext g = brush.g();
-        List<Vec> ring = IntStream.range(0, Blob.RING).mapToObj(i -> blob.node(i, brush.blend())).toList();
+        List<Vec> ring = IntStream.range(0, Blob.RING)
+                .mapToObj(i -> blob.node(i, brush.blend()))
+                .toList();
         Vec centre = blob.node(Blob.RING, brush.blend());
         double width = spread(ring, Vec::x);
         double height = spread(ring, Vec::y);

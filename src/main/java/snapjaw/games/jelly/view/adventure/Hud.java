@@ -1,33 +1,33 @@
 package snapjaw.games.jelly.view.adventure;
 
-import snapjaw.games.jelly.model.course.Adventure;
-import snapjaw.ui.Arcade;
 import java.util.ArrayList;
 import java.util.Comparator;
-import snapjaw.ui.play.Control;
 import java.util.EnumMap;
-import snapjaw.core.FixedStep;
-import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
-import org.kordamp.ikonli.javafx.FontIcon;
-import snapjaw.games.jelly.model.hero.Form;
-import javafx.scene.layout.HBox;
 import java.util.HashMap;
-import snapjaw.ui.play.HelpCard;
-import javafx.geometry.Insets;
-import javafx.scene.control.Label;
-import snapjaw.ui.Labels;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import javafx.scene.Node;
 import java.util.Optional;
-import javafx.geometry.Pos;
-import javafx.scene.layout.Region;
-import snapjaw.games.jelly.model.gadgets.Sign;
-import javafx.scene.layout.StackPane;
-import snapjaw.ui.Text;
-import snapjaw.core.Vec;
 import javafx.css.PseudoClass;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
+import org.kordamp.ikonli.javafx.FontIcon;
+import snapjaw.core.FixedStep;
+import snapjaw.core.Vec;
+import snapjaw.games.jelly.model.course.Adventure;
+import snapjaw.games.jelly.model.gadgets.Sign;
+import snapjaw.games.jelly.model.hero.Form;
+import snapjaw.ui.Arcade;
+import snapjaw.ui.Labels;
+import snapjaw.ui.Text;
+import snapjaw.ui.play.Control;
+import snapjaw.ui.play.HelpCard;
 
 /** What lies over a run: the fruit and the clock, the forms with their keys, and the lesson of a sign nearby. */
 final class Hud {
@@ -56,7 +56,10 @@ final class Hud {
         clock.setGraphic(new FontIcon(FontAwesomeSolid.STOPWATCH));
         HBox top = corner(Pos.TOP_LEFT, tally, clock);
         HBox chips = corner(Pos.BOTTOM_LEFT);
-        adventure.course().forms().stream().distinct().filter(form -> form != Form.PLAIN).forEach(form -> chips.getChildren().add(chip(form)));
+        adventure.course().forms().stream()
+                .distinct()
+                .filter(form -> form != Form.PLAIN)
+                .forEach(form -> chips.getChildren().add(chip(form)));
         lesson.setMouseTransparent(true);
         lesson.setVisible(false);
         StackPane.setAlignment(lesson, Pos.TOP_CENTER);
@@ -78,7 +81,10 @@ final class Hud {
         Control key = Pad.keyOf(form);
         Label keycap = keycap(key);
         keycaps.put(key, keycap);
-        HBox chip = new HBox(arcade.art().view("jelly/tips/" + form.name().toLowerCase(Locale.ROOT), 38, 38), Labels.of(Text.of(key.textKey())), keycap);
+        HBox chip = new HBox(
+                arcade.art().view("jelly/tips/" + form.name().toLowerCase(Locale.ROOT), 38, 38),
+                Labels.of(Text.of(key.textKey())),
+                keycap);
         chip.getStyleClass().addAll("pill", "form");
         forms.put(form, chip);
         return chip;
@@ -100,14 +106,19 @@ final class Hud {
         for (int i = 0; i < fruits.size(); i++) {
             fruits.get(i).setOpacity(adventure.isEaten(i) ? 1 : 0.25);
         }
-        clock.setText(Text.of("ui.fraction", Text.clock(FixedStep.millis(adventure.ticks())), Text.clock(adventure.course().par() * 1000L)));
-        forms.forEach((form, chip) -> chip.pseudoClassStateChanged(HELD, adventure.hero().form() == form));
+        clock.setText(Text.of(
+                "ui.fraction",
+                Text.clock(FixedStep.millis(adventure.ticks())),
+                Text.clock(adventure.course().par() * 1000L)));
+        forms.forEach((form, chip) ->
+                chip.pseudoClassStateChanged(HELD, adventure.hero().form() == form));
         keycaps.forEach((control, keycap) -> keycap.setText(keyName(control)));
         Vec hero = adventure.hero().centre();
         Optional<Sign> nearest = adventure.site().gadgets().stream()
                 .filter(Sign.class::isInstance)
                 .map(Sign.class::cast)
-                .filter(sign -> sign.at().distance(hero) < READING_DISTANCE * (reading.equals(Optional.of(sign)) ? 2 : 1))
+                .filter(sign ->
+                        sign.at().distance(hero) < READING_DISTANCE * (reading.equals(Optional.of(sign)) ? 2 : 1))
                 .min(Comparator.comparingDouble(sign -> sign.at().distance(hero)));
         if (!nearest.equals(reading)) {
             reading = nearest;

@@ -1,11 +1,12 @@
 package snapjaw.games.jelly.view.adventure;
 
-import snapjaw.games.jelly.model.hero.Controls;
-import snapjaw.games.jelly.model.course.Course;
 import java.util.Optional;
-import snapjaw.core.Replay;
 import java.util.function.Supplier;
+import snapjaw.core.Replay;
+import snapjaw.games.jelly.model.course.Course;
+import snapjaw.games.jelly.model.hero.Controls;
 import snapjaw.ui.Text;
+
 /**
  * A course as it is about to be played.
  *

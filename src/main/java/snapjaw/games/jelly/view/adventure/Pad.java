@@ -1,12 +1,13 @@
 package snapjaw.games.jelly.view.adventure;
 
 import java.util.ArrayList;
-import snapjaw.ui.play.Control;
+import java.util.List;
+import javafx.scene.input.KeyCode;
 import snapjaw.games.jelly.model.hero.Controls;
 import snapjaw.games.jelly.model.hero.Form;
-import javafx.scene.input.KeyCode;
+import snapjaw.ui.play.Control;
 import snapjaw.ui.play.Keys;
-import java.util.List;
+
 /** The adventure's keys, and how they become one tick's controls. */
 public final class Pad {
     static final Control LEFT = Control.of("jelly.key.left", KeyCode.LEFT, KeyCode.A);
@@ -20,7 +21,8 @@ public final class Pad {
     static final Control PUFFED = Control.of("jelly.form.puffed", KeyCode.V, KeyCode.L);
     static final Control BACK = Control.of("jelly.key.back", KeyCode.BACK_SPACE);
 
-    public static final List<Control> CONTROLS = List.of(LEFT, RIGHT, UP, DOWN, JUMP, STICKY, SLICK, HEAVY, PUFFED, BACK);
+    public static final List<Control> CONTROLS =
+            List.of(LEFT, RIGHT, UP, DOWN, JUMP, STICKY, SLICK, HEAVY, PUFFED, BACK);
 
     /** The forms whose keys are down, oldest first: the newest wins, so a player can roll from one key to the next. */
     private final List<Form> held = new ArrayList<>();
@@ -39,11 +41,14 @@ public final class Pad {
 
     Controls read(Keys keys, List<Form> allowed) {
         held.removeIf(form -> !keys.held(keyOf(form)));
-        allowed.stream().filter(form -> form != Form.PLAIN && keys.held(keyOf(form)) && !held.contains(form)).forEach(held::add);
+        allowed.stream()
+                .filter(form -> form != Form.PLAIN && keys.held(keyOf(form)) && !held.contains(form))
+                .forEach(held::add);
         Form form = held.isEmpty() ? Form.PLAIN : held.getLast();
         // Up jumps too, unless it went down to climb or to steer.
         upJumps = keys.pressed(UP) ? form != Form.STICKY && form != Form.PUFFED : upJumps && keys.held(UP);
-        return new Controls(axis(keys, LEFT, RIGHT), axis(keys, UP, DOWN), keys.held(JUMP) || upJumps, form, keys.held(BACK));
+        return new Controls(
+                axis(keys, LEFT, RIGHT), axis(keys, UP, DOWN), keys.held(JUMP) || upJumps, form, keys.held(BACK));
     }
 
     private static int axis(Keys keys, Control less, Control more) {

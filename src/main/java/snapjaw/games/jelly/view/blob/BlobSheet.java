@@ -29,12 +29,12 @@ public final class BlobSheet {
     /** A blob, and what it wears. */
     public record Dressed(Blob blob, Skin skin) {}
 
-    private record Page(int[] pixels, PixelBuffer<IntBuffer> buffer, Image image, FanPainter painter) {
+    private record Page(PixelBuffer<IntBuffer> buffer, Image image, FanPainter painter) {
         static Page of(int width, int height) {
             int[] pixels = new int[width * height];
             PixelBuffer<IntBuffer> buffer =
                     new PixelBuffer<>(width, height, IntBuffer.wrap(pixels), PixelFormat.getIntArgbPreInstance());
-            return new Page(pixels, buffer, new WritableImage(buffer), new FanPainter(pixels, width, height));
+            return new Page(buffer, new WritableImage(buffer), new FanPainter(pixels, width, height));
         }
     }
 
@@ -42,7 +42,12 @@ public final class BlobSheet {
     public void draw(GraphicsContext g, double density, Dressed one, double blend) {
         double reach = one.blob().radius() * REACH;
         Vec centre = one.blob().node(Blob.RING, blend);
-        draw(g, density, new Rectangle2D(centre.x() - reach, centre.y() - reach, 2 * reach, 2 * reach), List.of(one), blend);
+        draw(
+                g,
+                density,
+                new Rectangle2D(centre.x() - reach, centre.y() - reach, 2 * reach, 2 * reach),
+                List.of(one),
+                blend);
     }
 
     /** Draws whatever of the blobs lies in the area. The density is in pixels to a stage unit. */
@@ -51,7 +56,7 @@ public final class BlobSheet {
         Page page = nextPage((int) Math.ceil(area.getWidth() * used), (int) Math.ceil(area.getHeight() * used));
         Vec origin = new Vec(Math.rint(area.getMinX() * used) / used, Math.rint(area.getMinY() * used) / used);
         page.buffer().updateBuffer(buffer -> {
-            Arrays.fill(page.pixels(), 0);
+            Arrays.fill(buffer.getBuffer().array(), 0);
             blobs.forEach(each -> page.painter().paint(each.blob(), blend, each.skin(), origin, used));
             return null;
         });
@@ -59,7 +64,8 @@ public final class BlobSheet {
     }
 
     private Page nextPage(int width, int height) {
-        pages.removeIf(page -> page.buffer().getWidth() != width || page.buffer().getHeight() != height);
+        pages.removeIf(
+                page -> page.buffer().getWidth() != width || page.buffer().getHeight() != height);
         pages.addLast(pages.size() < 2 ? Page.of(width, height) : pages.removeFirst());
         return pages.getLast();
     }

@@ -31,26 +31,33 @@ final class Contour {
     /** Runs a spline through points that lie {@code skin} outside the ring's nodes. */
     void trace(IntFunction<Vec> ring, double skin) {
         Vec[] outer = new Vec[Blob.RING];
-Vec[] heading = new Vec[Blob.RING];
+        Vec[] heading = new Vec[Blob.RING];
         for (int i = 0; i < Blob.RING; i++) {
             Vec node = ring.apply(i);
             Vec ahead = ring.apply((i + 1) % Blob.RING).minus(node).unit();
             Vec behind = node.minus(ring.apply((i + Blob.RING - 1) % Blob.RING)).unit();
             Vec along = ahead.plus(behind).unit();
             heading[i] = along;
-outer[i] = node.plus(new Vec(along.y(), -along.x()).times(skin));
+            outer[i] = node.plus(new Vec(along.y(), -along.x()).times(skin));
         }
         for (int point = 0; point < POINTS; point++) {
             int i = point / POINTS_A_NODE;
             double t = (double) (point % POINTS_A_NODE) / POINTS_A_NODE;
             int next = (i + 1) % Blob.RING;
-double length = outer[i].distance(outer[next]);
-x[point] = hermite(outer[i].x(), heading[i].x() * length, outer[next].x(), heading[next].x() * length, t);
-y[point] = hermite(outer[i].y(), heading[i].y() * length, outer[next].y(), heading[next].y() * length, t);
+            double length = outer[i].distance(outer[next]);
+            x[point] = hermite(outer[i].x(), heading[i].x() * length, outer[next].x(), heading[next].x() * length, t);
+            y[point] = hermite(outer[i].y(), heading[i].y() * length, outer[next].y(), heading[next].y() * length, t);
         }
     }
 
     private static double hermite(double from, double leaving, double to, double arriving, double t) {
-return from + t * (leaving + t * (3 * (to - from) - 2 * leaving - arriving + t * (2 * (from - to) + leaving + arriving)));
+        return from
+                + t
+                        * (leaving
+                                + t
+                                        * (3 * (to - from)
+                                                - 2 * leaving
+                                                - arriving
+                                                + t * (2 * (from - to) + leaving + arriving)));
     }
 }

@@ -128,9 +128,8 @@ final class FanPainter {
         for (int row = Math.max(0, (int) Math.ceil(hub.y() + top.y() - 0.5)); row < end; row++) {
             double y = row + 0.5 - hub.y();
             double one = top.x() + (y - top.y()) * longSlope;
-            double other = y < middle.y()
-                    ? top.x() + (y - top.y()) * upperSlope
-                    : middle.x() + (y - middle.y()) * lowerSlope;
+            double other =
+                    y < middle.y() ? top.x() + (y - top.y()) * upperSlope : middle.x() + (y - middle.y()) * lowerSlope;
             int from = Math.max(0, (int) Math.ceil(hub.x() + Math.min(one, other) - 0.5));
             int to = Math.min(width, (int) Math.ceil(hub.x() + Math.max(one, other) - 0.5));
             if (from < to) {

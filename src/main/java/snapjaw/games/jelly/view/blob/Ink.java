@@ -1,10 +1,11 @@
 package snapjaw.games.jelly.view.blob;
 
-import javafx.scene.paint.Color;
 import javafx.scene.canvas.GraphicsContext;
-import snapjaw.ui.art.Particles;
+import javafx.scene.paint.Color;
 import javafx.scene.shape.StrokeLineCap;
 import snapjaw.core.Vec;
+import snapjaw.ui.art.Particles;
+
 /** The few things that are drawn with strokes, because they have no fixed length. */
 public final class Ink {
     public static final Color OUTLINE = Color.web("#3b2314");

@@ -1,10 +1,11 @@
 package snapjaw.games.jelly.view.blob;
 
 import java.awt.image.BufferedImage;
-import snapjaw.games.jelly.model.hero.Form;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
+import snapjaw.games.jelly.model.hero.Form;
+
 /** The skins of the adventure's blobs. They are slow to make, so make them off the UI thread. */
 public final class Skins {
     private final List<Skin> forms = Stream.of(Form.values())

@@ -1,12 +1,13 @@
 package snapjaw.games.jelly.view.gadgets;
 
-import snapjaw.games.jelly.model.gadgets.Area;
-import javafx.scene.canvas.GraphicsContext;
 import java.util.List;
 import javafx.geometry.Rectangle2D;
+import javafx.scene.canvas.GraphicsContext;
+import snapjaw.core.Vec;
+import snapjaw.games.jelly.model.gadgets.Area;
 import snapjaw.ui.art.Sprite;
 import snapjaw.ui.art.Sprites;
-import snapjaw.core.Vec;
+
 /**
  * What drawing a gadget takes, for one frame.
  *
@@ -53,7 +54,8 @@ public record Brush(GraphicsContext g, Sprites sprites, Rectangle2D view, double
         double height = size.height() / rows;
         for (int row = 0; row < rows; row++) {
             for (int column = 0; column < columns; column++) {
-                Vec at = centre.plus(new Vec((column + 0.5 - columns / 2.0) * width, (row + 0.5 - rows / 2.0) * height));
+                Vec at =
+                        centre.plus(new Vec((column + 0.5 - columns / 2.0) * width, (row + 0.5 - rows / 2.0) * height));
                 put(name, at, 0, ((row + column) % 2 == 0 ? 1 : -1) * width / side, height / side);
             }
         }

@@ -1,32 +1,33 @@
 package snapjaw.games.jelly.view.gadgets;
 
-import snapjaw.games.jelly.model.soft.Blob;
-import snapjaw.games.jelly.view.blob.BlobSheet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import snapjaw.core.FixedStep;
+import snapjaw.core.Vec;
 import snapjaw.games.jelly.model.gadgets.Breakable;
 import snapjaw.games.jelly.model.gadgets.Bridge;
 import snapjaw.games.jelly.model.gadgets.Checkpoint;
 import snapjaw.games.jelly.model.gadgets.Crate;
 import snapjaw.games.jelly.model.gadgets.Crumbler;
 import snapjaw.games.jelly.model.gadgets.Door;
-import snapjaw.ui.art.Ease;
 import snapjaw.games.jelly.model.gadgets.Fan;
-import snapjaw.core.FixedStep;
 import snapjaw.games.jelly.model.gadgets.Gadget;
-import java.util.HashMap;
 import snapjaw.games.jelly.model.gadgets.Lift;
-import java.util.List;
-import java.util.Map;
 import snapjaw.games.jelly.model.gadgets.Pudding;
 import snapjaw.games.jelly.model.gadgets.Seesaw;
 import snapjaw.games.jelly.model.gadgets.Sign;
-import snapjaw.games.jelly.view.blob.Skin;
-import snapjaw.games.jelly.view.blob.Skins;
 import snapjaw.games.jelly.model.gadgets.Switch;
 import snapjaw.games.jelly.model.gadgets.Thorns;
 import snapjaw.games.jelly.model.gadgets.Trunk;
-import snapjaw.core.Vec;
 import snapjaw.games.jelly.model.gadgets.Water;
 import snapjaw.games.jelly.model.gadgets.Wheel;
+import snapjaw.games.jelly.model.soft.Blob;
+import snapjaw.games.jelly.view.blob.BlobSheet;
+import snapjaw.games.jelly.view.blob.Skin;
+import snapjaw.games.jelly.view.blob.Skins;
+import snapjaw.ui.art.Ease;
+
 /** Draws all the gadgets of a run. */
 public final class GadgetViews {
     private static final double BRAMBLE_STEP = 44;
@@ -34,7 +35,6 @@ public final class GadgetViews {
 
     private final Map<Pudding, BlobSheet> sheets = new HashMap<>();
     private final Map<Checkpoint, Double> bloomedAt = new HashMap<>();
-    
 
     /** Draws what the hero passes in front of. */
     public void drawBehind(Brush brush, List<Gadget> gadgets, Skins skins, double density) {
@@ -87,7 +87,8 @@ public final class GadgetViews {
         Blob blob = pudding.blob();
         if (brush.sees(blob.centre(), 2 * blob.radius())) {
             Skin skin = skins.pudding(pudding.spec().loose(), blob.velocity().length() > 40);
-            sheets.computeIfAbsent(pudding, first -> new BlobSheet()).draw(brush.g(), density, new BlobSheet.Dressed(blob, skin), brush.blend());
+            sheets.computeIfAbsent(pudding, first -> new BlobSheet())
+                    .draw(brush.g(), density, new BlobSheet.Dressed(blob, skin), brush.blend());
         }
     }
 

@@ -1,13 +1,13 @@
 package snapjaw.games.jelly.view.gadgets;
 
-import snapjaw.games.jelly.model.gadgets.Breakable;
+import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
+import javafx.scene.shape.ArcType;
+import snapjaw.core.Vec;
+import snapjaw.games.jelly.model.gadgets.Breakable;
 import snapjaw.games.jelly.model.gadgets.Crumbler;
 import snapjaw.games.jelly.model.gadgets.Door;
-import javafx.scene.canvas.GraphicsContext;
 import snapjaw.games.jelly.model.gadgets.Switch;
-import snapjaw.core.Vec;
-import javafx.scene.shape.ArcType;
 
 /** Draws the rocks that give way, and the doors and switches. */
 final class Stonework {

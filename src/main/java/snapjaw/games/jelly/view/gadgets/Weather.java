@@ -1,12 +1,13 @@
 package snapjaw.games.jelly.view.gadgets;
 
-import snapjaw.games.jelly.model.gadgets.Area;
-import javafx.scene.paint.Color;
-import snapjaw.games.jelly.model.gadgets.Fan;
-import javafx.scene.canvas.GraphicsContext;
 import java.util.Locale;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
 import snapjaw.core.Vec;
+import snapjaw.games.jelly.model.gadgets.Area;
+import snapjaw.games.jelly.model.gadgets.Fan;
 import snapjaw.games.jelly.model.gadgets.Water;
+
 /** Draws water and wind. */
 final class Weather {
     private static final Color WATER = Color.web("#1fb0d8", 0.55);
@@ -44,7 +45,11 @@ final class Weather {
         double depth = area.y() + area.height() - pool.level();
         for (int i = 0; i < area.width() / 130; i++) {
             double risen = (scatter(i) * depth + brush.seconds() * 45) % depth;
-            brush.put("bubble", new Vec(area.x() + scatter(i + 0.5) * area.width() + 5 * Math.sin(risen / 20), pool.level() + depth - risen + 8));
+            brush.put(
+                    "bubble",
+                    new Vec(
+                            area.x() + scatter(i + 0.5) * area.width() + 5 * Math.sin(risen / 20),
+                            pool.level() + depth - risen + 8));
         }
     }
 
@@ -61,7 +66,8 @@ final class Weather {
         int gusts = fan.isBlowing() ? (int) (length * breadth / (GUST_SPACING * GUST_SPACING)) + 2 : 0;
         for (int i = 0; i < gusts; i++) {
             double share = (i * 0.618 + brush.seconds() * GUST_SPEED / length) % 1;
-            Vec at = source.plus(way.times(share * length)).plus(across.times(((i + 0.5) / gusts - 0.5) * breadth * 0.9));
+            Vec at = source.plus(way.times(share * length))
+                    .plus(across.times(((i + 0.5) / gusts - 0.5) * breadth * 0.9));
             brush.g().setGlobalAlpha(Math.min(1, 6 * share * (1 - share)));
             brush.put("gust-" + fan.spec().heading().name().toLowerCase(Locale.ROOT), at);
         }

@@ -1,17 +1,18 @@
 package snapjaw.games.jelly.view.gadgets;
 
+import java.util.Locale;
+import javafx.scene.paint.Color;
+import snapjaw.core.Vec;
 import snapjaw.games.jelly.model.gadgets.Area;
 import snapjaw.games.jelly.model.gadgets.Bridge;
-import javafx.scene.paint.Color;
 import snapjaw.games.jelly.model.gadgets.Crate;
-import snapjaw.games.jelly.view.blob.Ink;
 import snapjaw.games.jelly.model.gadgets.Lift;
-import java.util.Locale;
 import snapjaw.games.jelly.model.gadgets.Prop;
 import snapjaw.games.jelly.model.gadgets.Seesaw;
 import snapjaw.games.jelly.model.gadgets.Trunk;
-import snapjaw.core.Vec;
 import snapjaw.games.jelly.model.gadgets.Wheel;
+import snapjaw.games.jelly.view.blob.Ink;
+
 /** Draws the gadgets that are made of wood. */
 final class Woodwork {
     private static final Color ROPE = Color.web("#f3e0b0");
@@ -51,7 +52,12 @@ final class Woodwork {
     static void draw(Brush brush, Seesaw seesaw) {
         Vec pivot = seesaw.spec().at();
         brush.put("trestle", pivot);
-        put(brush, seesaw.spec().stiff() ? "beam-iron" : "beam", seesaw.plank(), seesaw.spec().length() / BEAM_LENGTH, 1);
+        put(
+                brush,
+                seesaw.spec().stiff() ? "beam-iron" : "beam",
+                seesaw.plank(),
+                seesaw.spec().length() / BEAM_LENGTH,
+                1);
         brush.put("bolt", pivot);
     }
 

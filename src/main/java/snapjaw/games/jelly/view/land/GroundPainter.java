@@ -1,18 +1,18 @@
 package snapjaw.games.jelly.view.land;
 
 import java.awt.BasicStroke;
-import java.awt.image.BufferedImage;
-import java.awt.Graphics2D;
-import java.util.List;
-import java.util.Optional;
-import java.awt.RenderingHints;
-import snapjaw.ui.art.Svg;
-import java.awt.TexturePaint;
-import snapjaw.core.Vec;
 import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
 import java.awt.Shape;
+import java.awt.TexturePaint;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Rectangle2D;
+import java.awt.image.BufferedImage;
+import java.util.List;
+import java.util.Optional;
+import snapjaw.core.Vec;
+import snapjaw.ui.art.Svg;
 
 /** Paints any part of the ground with Java2D, which can fill a curved shape with a texture off the UI thread. */
 final class GroundPainter {
@@ -27,7 +27,7 @@ final class GroundPainter {
     private static final int MARGIN = 60;
 
     private final Terrain earth;
-private final Terrain crystal;
+    private final Terrain crystal;
     private final Palette palette;
     private final int pixels;
     private final BufferedImage soil;
@@ -36,7 +36,7 @@ private final Terrain crystal;
     /** A tile is {@code pixels} square, and holds one repeat of the textures. */
     GroundPainter(Terrain earth, Terrain crystal, Palette palette, int pixels) {
         this.earth = earth;
-this.crystal = crystal;
+        this.crystal = crystal;
         this.palette = palette;
         this.pixels = pixels;
         soil = Svg.fitted(palette.folder() + "soil", pixels, pixels, true);
@@ -72,16 +72,16 @@ this.crystal = crystal;
     }
 
     private static Rectangle2D grown(Rectangle2D square, double by) {
-        return new Rectangle2D.Double(square.getX() - by, square.getY() - by, square.getWidth() + 2 * by, square.getHeight() + 2 * by);
+        return new Rectangle2D.Double(
+                square.getX() - by, square.getY() - by, square.getWidth() + 2 * by, square.getHeight() + 2 * by);
     }
-
 
     private void paintEarth(Graphics2D g, Rectangle2D square) {
         Rectangle2D near = grown(square, MARGIN);
-Shape edge = Terrain.near(earth.edges, near);
+        Shape edge = Terrain.near(earth.edges, near);
         g.setPaint(new TexturePaint(soil, square));
         g.fill(earth.shape);
-g.setClip(earth.shape);
+        g.setClip(earth.shape);
         Color rim = new Color(palette.rim().getRGB() & 0x50ffffff, true);
         stroke(g, edge, rim, 74);
         stroke(g, edge, rim, 26);
@@ -111,7 +111,7 @@ g.setClip(earth.shape);
         Shape edge = Terrain.near(crystal.edges, grown(square, MARGIN));
         g.setPaint(new TexturePaint(facets, square));
         g.fill(crystal.shape);
-g.setClip(crystal.shape);
+        g.setClip(crystal.shape);
         stroke(g, edge, GLINT, 13);
         g.setClip(null);
         stroke(g, edge, INK, INK_WIDTH);

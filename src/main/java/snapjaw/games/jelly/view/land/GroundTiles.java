@@ -1,15 +1,16 @@
 package snapjaw.games.jelly.view.land;
 
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.Executor;
-import javafx.scene.canvas.GraphicsContext;
-import java.util.stream.IntStream;
 import java.util.Map;
 import java.util.Optional;
-import javafx.geometry.Rectangle2D;
-import snapjaw.ui.art.Sprite;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executor;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.canvas.GraphicsContext;
+import snapjaw.ui.art.Sprite;
 import snapjaw.ui.art.Svg;
+
 /** The ground at one pixel density, as tiles that are painted just ahead of the camera and dropped behind it. */
 final class GroundTiles {
     /** Tiles are painted this far outside the window, and kept until they are twice as far. */
@@ -27,7 +28,9 @@ final class GroundTiles {
         }
 
         Stream<Cell> cells() {
-            return IntStream.rangeClosed(left, right).boxed().flatMap(column -> IntStream.rangeClosed(top, bottom).mapToObj(row -> new Cell(column, row)));
+            return IntStream.rangeClosed(left, right)
+                    .boxed()
+                    .flatMap(column -> IntStream.rangeClosed(top, bottom).mapToObj(row -> new Cell(column, row)));
         }
     }
 
@@ -57,9 +60,13 @@ final class GroundTiles {
         if (!range.equals(shown)) {
             shown = range;
             tiles.keySet().removeIf(cell -> !range.grown(2 * AHEAD).contains(cell));
-            background.execute(() -> range.grown(AHEAD).cells().takeWhile(cell -> range.equals(shown)).forEach(this::tile));
+            background.execute(() -> range.grown(AHEAD)
+                    .cells()
+                    .takeWhile(cell -> range.equals(shown))
+                    .forEach(this::tile));
         }
-        range.cells().forEach(cell -> tile(cell).ifPresent(tile -> tile.draw(g, cell.column() * side, cell.row() * side)));
+        range.cells()
+                .forEach(cell -> tile(cell).ifPresent(tile -> tile.draw(g, cell.column() * side, cell.row() * side)));
     }
 
     private Range rangeOf(Rectangle2D view) {
@@ -76,6 +83,7 @@ final class GroundTiles {
     }
 
     private Optional<Sprite> paint(Cell cell) {
-        return painter.tile(cell.column(), cell.row(), density).map(tile -> new Sprite(Svg.toImage(tile), 0, 0, density));
+        return painter.tile(cell.column(), cell.row(), density)
+                .map(tile -> new Sprite(Svg.toImage(tile), 0, 0, density));
     }
 }

@@ -1,18 +1,19 @@
 package snapjaw.games.jelly.view.land;
 
-import snapjaw.ui.art.Art;
-import snapjaw.games.jelly.model.gadgets.Checkpoint;
-import snapjaw.games.jelly.model.course.Course;
-import javafx.scene.canvas.GraphicsContext;
-import snapjaw.games.jelly.model.course.Ground;
-import org.jspecify.annotations.Nullable;
 import javafx.geometry.Rectangle2D;
+import javafx.scene.canvas.GraphicsContext;
+import org.jspecify.annotations.Nullable;
+import snapjaw.core.Vec;
+import snapjaw.games.jelly.model.course.Course;
+import snapjaw.games.jelly.model.course.Ground;
+import snapjaw.games.jelly.model.gadgets.Checkpoint;
 import snapjaw.games.jelly.model.gadgets.Sign;
-import snapjaw.ui.art.Sprites;
 import snapjaw.games.jelly.model.gadgets.Switch;
 import snapjaw.games.jelly.model.gadgets.Thorns;
-import snapjaw.core.Vec;
 import snapjaw.games.jelly.model.gadgets.Water;
+import snapjaw.ui.art.Art;
+import snapjaw.ui.art.Sprites;
+
 /** All of a course that no run changes. It is slow to make, so retries and replays share one. */
 public final class Land {
     private static final double CLEARING = 70;
@@ -20,7 +21,7 @@ public final class Land {
     private final Course course;
     private final Palette palette;
     private final Terrain earth;
-private final Terrain crystal;
+    private final Terrain crystal;
     private final Sky sky;
     private final Undergrowth undergrowth;
     private @Nullable GroundTiles tiles;
@@ -29,25 +30,32 @@ private final Terrain crystal;
         this.course = course;
         palette = Palette.of(course.theme());
         earth = new Terrain(course.ground().stream().filter(Ground::grips).toList());
-crystal = new Terrain(course.ground().stream().filter(Ground::smooth).toList());
+        crystal = new Terrain(course.ground().stream().filter(Ground::smooth).toList());
         sky = new Sky(palette);
         undergrowth = new Undergrowth(earth, palette, this::isTaken);
     }
 
     private boolean isTaken(Vec point) {
-        return crystal.shape.contains(point.x(), point.y()) || point.distance(course.start()) < 2 * CLEARING || point.distance(course.goal()) < 3 * CLEARING || course.gadgets().stream().anyMatch(plan -> switch (plan) {
-            case Thorns.Spec thorns -> point.distance(point.nearestOn(thorns.from(), thorns.to())) < CLEARING;
-            case Switch.Spec button -> point.distance(button.at()) < CLEARING;
-            case Checkpoint.Spec flower -> point.distance(flower.at()) < 2 * CLEARING;
-            case Sign sign -> point.distance(sign.at()) < CLEARING;
-            case Water.Spec pool -> pool.area().distance(point) == 0;
-            default -> false;
-        });
+        return crystal.shape.contains(point.x(), point.y())
+                || point.distance(course.start()) < 2 * CLEARING
+                || point.distance(course.goal()) < 3 * CLEARING
+                || course.gadgets().stream().anyMatch(plan -> switch (plan) {
+                    case Thorns.Spec thorns -> point.distance(point.nearestOn(thorns.from(), thorns.to())) < CLEARING;
+                    case Switch.Spec button -> point.distance(button.at()) < CLEARING;
+                    case Checkpoint.Spec flower -> point.distance(flower.at()) < 2 * CLEARING;
+                    case Sign sign -> point.distance(sign.at()) < CLEARING;
+                    case Water.Spec pool -> pool.area().distance(point) == 0;
+                    default -> false;
+                });
     }
 
     /** The smallest rectangle that holds all the ground. */
     public static Rectangle2D extentOf(Course course) {
-        java.awt.geom.Rectangle2D bounds = Terrain.path(course.ground().stream().flatMap(piece -> piece.corners().stream()).map(Ground.Corner::at).toList()).getBounds2D();
+        java.awt.geom.Rectangle2D bounds = Terrain.path(course.ground().stream()
+                        .flatMap(piece -> piece.corners().stream())
+                        .map(Ground.Corner::at)
+                        .toList())
+                .getBounds2D();
         return new Rectangle2D(bounds.getX(), bounds.getY(), bounds.getWidth(), bounds.getHeight());
     }
 

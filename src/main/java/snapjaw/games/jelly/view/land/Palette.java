@@ -1,7 +1,7 @@
 package snapjaw.games.jelly.view.land;
 
-import snapjaw.games.jelly.model.course.Course;
 import java.awt.Color;
+import snapjaw.games.jelly.model.course.Course;
 
 /**
  * The colours of a world that its pictures in {@code resources/art/jelly} don't hold.
@@ -19,6 +19,13 @@ record Palette(String folder, int above, int below, Color turf, Color turfLight,
     }
 
     private static Palette of(String name, int above, int below, int turf, int light, int shade, int rim) {
-        return new Palette("jelly/" + name + "/", above, below, new Color(turf), new Color(light), new Color(shade), new Color(rim));
+        return new Palette(
+                "jelly/" + name + "/",
+                above,
+                below,
+                new Color(turf),
+                new Color(light),
+                new Color(shade),
+                new Color(rim));
     }
 }

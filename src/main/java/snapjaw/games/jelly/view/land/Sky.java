@@ -1,25 +1,27 @@
 package snapjaw.games.jelly.view.land;
 
-import javafx.scene.paint.Color;
-import javafx.scene.canvas.GraphicsContext;
 import java.util.List;
 import javafx.geometry.Rectangle2D;
-import snapjaw.ui.art.Sprite;
-import snapjaw.ui.art.Sprites;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
 import snapjaw.core.Vec;
 import snapjaw.ui.Viewport;
+import snapjaw.ui.art.Sprite;
+import snapjaw.ui.art.Sprites;
+
 /** Three strips of distant scenery, which repeat sideways and slide more slowly the further off they are. */
 final class Sky {
     /** Each strip is solid from where the one behind it ends, so little is painted twice. */
-    private static final List<Strip> STRIPS = List.of(new Strip("sky", 0.04), new Strip("far", 0.16), new Strip("near", 0.38));
+    private static final List<Strip> STRIPS =
+            List.of(new Strip("sky", 0.04), new Strip("far", 0.16), new Strip("near", 0.38));
 
     /** How far the nearest strip sinks when the camera has climbed a long way, and what a long way is. */
     private static final double SINK = 90;
 
     private static final double CLIMB = 900;
 
-/** The strips stand this much higher than they are drawn, or the ground would hide them. */
-private static final double RAISED = 125;
+    /** The strips stand this much higher than they are drawn, or the ground would hide them. */
+    private static final double RAISED = 125;
 
     private record Strip(String picture, double pace) {}
 
@@ -35,7 +37,8 @@ private static final double RAISED = 125;
 
     /** {@code travelled} is how far the camera is from where the course starts. */
     void draw(GraphicsContext g, Sprites sprites, Rectangle2D window, Vec travelled) {
-        double sunk = -SINK * Math.tanh(travelled.y() / CLIMB) / STRIPS.getLast().pace();
+        double sunk =
+                -SINK * Math.tanh(travelled.y() / CLIMB) / STRIPS.getLast().pace();
         for (Strip strip : STRIPS) {
             Sprite sprite = sprites.get(palette.folder() + strip.picture());
             double y = sunk * strip.pace() - RAISED;
@@ -45,7 +48,9 @@ private static final double RAISED = 125;
             // A strip's last column of pixels may be part clear, so the next copy covers it.
             double period = Math.floor(Viewport.WIDTH * sprite.density()) / sprite.density();
             double shift = Math.rint(travelled.x() * strip.pace() * sprite.density()) / sprite.density();
-            for (double x = Math.floor((window.getMinX() + shift) / period) * period - shift; x < window.getMaxX(); x += period) {
+            for (double x = Math.floor((window.getMinX() + shift) / period) * period - shift;
+                    x < window.getMaxX();
+                    x += period) {
                 sprite.draw(g, x, y);
             }
             if (strip.equals(STRIPS.getLast())) {

@@ -1,14 +1,14 @@
 package snapjaw.games.jelly.view.land;
 
+import java.awt.geom.Path2D;
+import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import snapjaw.games.jelly.model.course.Ground;
-import java.util.function.IntPredicate;
 import java.util.List;
-import java.awt.geom.Path2D;
+import java.util.function.IntPredicate;
 import snapjaw.core.Vec;
-import java.awt.geom.Rectangle2D;
+import snapjaw.games.jelly.model.course.Ground;
 
 /** One kind of ground as a shape, with those stretches of its edge that no other piece of it buries. */
 final class Terrain {
@@ -25,17 +25,26 @@ final class Terrain {
     final List<List<Vec>> lawns = new ArrayList<>();
 
     Terrain(List<Ground> pieces) {
-        List<Path2D> shapes = pieces.stream().map(piece -> path(piece.outline())).toList();
+        List<Path2D> shapes =
+                pieces.stream().map(piece -> path(piece.outline())).toList();
         for (int i = 0; i < pieces.size(); i++) {
             Path2D own = shapes.get(i);
             own.closePath();
             shape.append(own, false);
-            List<Path2D> others = shapes.stream().filter(other -> !other.equals(own) && other.getBounds2D().intersects(own.getBounds2D())).toList();
+            List<Path2D> others = shapes.stream()
+                    .filter(other -> !other.equals(own) && other.getBounds2D().intersects(own.getBounds2D()))
+                    .toList();
             List<Vec> loop = evenly(pieces.get(i).outline());
-            edges.addAll(stretches(loop, at -> others.stream().noneMatch(other -> other.contains(loop.get(at).x(), loop.get(at).y()))));
+            edges.addAll(stretches(
+                    loop,
+                    at -> others.stream()
+                            .noneMatch(other -> other.contains(
+                                    loop.get(at).x(), loop.get(at).y()))));
         }
         for (List<Vec> edge : edges) {
-            lawns.addAll(stretches(edge, at -> at > 0 && edge.get(at).minus(edge.get(at - 1)).unit().x() > TURF_FACING));
+            lawns.addAll(stretches(
+                    edge,
+                    at -> at > 0 && edge.get(at).minus(edge.get(at - 1)).unit().x() > TURF_FACING));
         }
     }
 
@@ -83,7 +92,8 @@ final class Terrain {
     static Path2D near(List<List<Vec>> lines, Rectangle2D area) {
         Path2D near = new Path2D.Double();
         for (List<Vec> line : lines) {
-            stretches(line, at -> area.contains(line.get(at).x(), line.get(at).y())).forEach(stretch -> near.append(path(stretch), false));
+            stretches(line, at -> area.contains(line.get(at).x(), line.get(at).y()))
+                    .forEach(stretch -> near.append(path(stretch), false));
         }
         return near;
     }

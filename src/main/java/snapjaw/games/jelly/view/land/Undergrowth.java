@@ -1,13 +1,14 @@
 package snapjaw.games.jelly.view.land;
 
 import java.util.ArrayList;
-import javafx.scene.canvas.GraphicsContext;
 import java.util.List;
-import java.util.function.Predicate;
 import java.util.Random;
+import java.util.function.Predicate;
 import javafx.geometry.Rectangle2D;
-import snapjaw.ui.art.Sprites;
+import javafx.scene.canvas.GraphicsContext;
 import snapjaw.core.Vec;
+import snapjaw.ui.art.Sprites;
+
 /** The plants along a course. They are scenery alone, but the small ones nod as the hero brushes past. */
 final class Undergrowth {
     private static final List<String> SMALL = List.of("plant-1", "plant-2", "plant-3", "plant-4");
@@ -30,7 +31,9 @@ final class Undergrowth {
             for (int i = 8 + random.nextInt(20); i < lawn.size() - 8; i += 28 + random.nextInt(50)) {
                 Vec at = lawn.get(i);
                 boolean level = Math.abs(lawn.get(i - 6).y() - lawn.get(i + 6).y()) < 26;
-                if (level && !taken.test(at) && !terrain.shape.intersects(at.x() - 60, at.y() - HEIGHT, 120, HEIGHT - 30)) {
+                if (level
+                        && !taken.test(at)
+                        && !terrain.shape.intersects(at.x() - 60, at.y() - HEIGHT, 120, HEIGHT - 30)) {
                     plants.addFirst(new Plant(palette.folder() + LARGE.get(random.nextInt(LARGE.size())), at, false));
                 }
             }

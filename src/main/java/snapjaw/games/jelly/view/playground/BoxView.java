@@ -1,28 +1,31 @@
 package snapjaw.games.jelly.view.playground;
 
-import snapjaw.ui.Arcade;
-import snapjaw.games.jelly.model.soft.Blob;
-import snapjaw.games.jelly.view.blob.BlobSheet;
-import snapjaw.games.jelly.model.playground.Box;
-import javafx.scene.paint.Color;
-import javafx.scene.canvas.GraphicsContext;
-import snapjaw.games.jelly.view.blob.Ink;
 import java.util.List;
+import java.util.Optional;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
+import snapjaw.core.Vec;
+import snapjaw.games.jelly.model.playground.Box;
 import snapjaw.games.jelly.model.playground.Mould;
 import snapjaw.games.jelly.model.playground.Obstacle;
-import java.util.Optional;
-import snapjaw.ui.art.Particles;
 import snapjaw.games.jelly.model.playground.Playground;
-import javafx.geometry.Rectangle2D;
+import snapjaw.games.jelly.model.playground.Toy;
+import snapjaw.games.jelly.model.soft.Blob;
+import snapjaw.games.jelly.view.blob.BlobSheet;
+import snapjaw.games.jelly.view.blob.Ink;
+import snapjaw.ui.Arcade;
+import snapjaw.ui.Comfort;
+import snapjaw.ui.Viewport;
+import snapjaw.ui.art.Particles;
 import snapjaw.ui.art.Sprite;
 import snapjaw.ui.art.Sprites;
-import snapjaw.games.jelly.model.playground.Toy;
-import snapjaw.core.Vec;
-import snapjaw.ui.Viewport;
+
 /** How the playground looks and sounds. */
 final class BoxView {
     private static final String BACKDROP = "jelly/playground/box";
-    private static final Rectangle2D INSIDE = new Rectangle2D(Box.LEFT - 4, Box.TOP - 4, Box.RIGHT - Box.LEFT + 8, Box.BOTTOM - Box.TOP + 8);
+    private static final Rectangle2D INSIDE =
+            new Rectangle2D(Box.LEFT - 4, Box.TOP - 4, Box.RIGHT - Box.LEFT + 8, Box.BOTTOM - Box.TOP + 8);
     private static final Color BARK = Color.web("#b97a45");
     private static final Color BARK_LIGHT = Color.web("#dba66b");
     private static final Color BARK_SHADE = Color.web("#8a5430");
@@ -57,7 +60,10 @@ final class BoxView {
         for (Playground.Event event : events) {
             switch (event) {
                 case Playground.Event.Bumped(Toy toy, double strength) ->
-                    arcade.audio().play(toy.mould().radius() > 55 ? "jelly/bump-big" : "jelly/bump", Math.min(1, strength / HARD_BUMP));
+                    arcade.audio()
+                            .play(
+                                    toy.mould().radius() > 55 ? "jelly/bump-big" : "jelly/bump",
+                                    Math.min(1, strength / HARD_BUMP));
                 case Playground.Event.Popped(Mould mould, Vec at) -> {
                     particles.burst(Ink.juice(Wardrobe.flavourOf(mould.skin()).juice()), at, mould.radius() / 4);
                     arcade.audio().play("jelly/pop");
@@ -68,9 +74,11 @@ final class BoxView {
 
     void draw(GraphicsContext g, Playground box, double blend, boolean showJoints) {
         drawBackdrop(g);
+        Comfort.veilScenery(g, arcade.viewport().visible());
         box.obstacles().forEach(obstacle -> drawObstacle(g, obstacle));
         List<BlobSheet.Dressed> dressed = box.toys().stream()
-                .map(toy -> new BlobSheet.Dressed(toy.blob(), wardrobe.skinOf(toy, box.held().equals(Optional.of(toy)), ticks)))
+                .map(toy -> new BlobSheet.Dressed(
+                        toy.blob(), wardrobe.skinOf(toy, box.held().equals(Optional.of(toy)), ticks)))
                 .toList();
         sheet.draw(g, arcade.art().density().get(), INSIDE, dressed, blend);
         if (showJoints) {
@@ -81,7 +89,8 @@ final class BoxView {
         for (Toy toy : box.toys()) {
             if (toy.isPinned()) {
                 Vec at = toy.blob().node(Blob.RING, blend);
-                sprites.get("jelly/playground/pin").draw(g, at.x(), at.y() - toy.mould().radius() * 0.5);
+                sprites.get("jelly/playground/pin")
+                        .draw(g, at.x(), at.y() - toy.mould().radius() * 0.5);
             }
         }
         particles.draw(g, sprites, blend);
@@ -92,7 +101,16 @@ final class BoxView {
         Sprite backdrop = sprites.get(BACKDROP);
         Rectangle2D visible = arcade.viewport().visible();
         if (visible.getWidth() > backdrop.width() || visible.getHeight() > backdrop.height()) {
-            g.drawImage(backdrop.image(), 2, 0, 1, backdrop.image().getHeight(), visible.getMinX(), backdrop.top(), visible.getWidth(), backdrop.height());
+            g.drawImage(
+                    backdrop.image(),
+                    2,
+                    0,
+                    1,
+                    backdrop.image().getHeight(),
+                    visible.getMinX(),
+                    backdrop.top(),
+                    visible.getWidth(),
+                    backdrop.height());
             g.drawImage(backdrop.image(), 2, 2, 1, 1, 0, visible.getMinY(), Viewport.WIDTH, -visible.getMinY());
             g.setFill(Color.web("#6e3f22"));
             g.fillRect(visible.getMinX(), Viewport.HEIGHT + 100, visible.getWidth(), visible.getHeight());
@@ -102,7 +120,8 @@ final class BoxView {
 
     void drawObstacle(GraphicsContext g, Obstacle obstacle) {
         if (obstacle.isPeg()) {
-            sprites.get("jelly/playground/peg").draw(g, obstacle.from().x(), obstacle.from().y());
+            sprites.get("jelly/playground/peg")
+                    .draw(g, obstacle.from().x(), obstacle.from().y());
         } else {
             drawLog(g, obstacle);
         }
@@ -112,7 +131,12 @@ final class BoxView {
         Vec up = new Vec(0, -1);
         Ink.cord(g, log.from(), log.to(), BARK_SHADE, 2 * log.radius() - 4);
         Ink.line(g, log.from().plus(up.times(3)), log.to().plus(up.times(3)), BARK, log.radius() + 1);
-        Ink.line(g, log.from().towards(log.to(), 0.1).plus(up.times(5)), log.from().towards(log.to(), 0.6).plus(up.times(5)), BARK_LIGHT, 3);
+        Ink.line(
+                g,
+                log.from().towards(log.to(), 0.1).plus(up.times(5)),
+                log.from().towards(log.to(), 0.6).plus(up.times(5)),
+                BARK_LIGHT,
+                3);
         List.of(log.from(), log.to()).forEach(nail -> Ink.cord(g, nail, nail, BARK_LIGHT, 3));
     }
 

@@ -1,23 +1,24 @@
 package snapjaw.games.jelly.view.playground;
 
-import javafx.scene.control.ComboBox;
-import java.util.function.Consumer;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Label;
-import snapjaw.ui.Labels;
 import java.util.List;
 import java.util.Locale;
-import snapjaw.games.jelly.model.soft.Material;
-import snapjaw.games.jelly.model.playground.Mould;
-import snapjaw.games.jelly.model.playground.Preset;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.Slider;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
-import javafx.scene.control.Slider;
-import java.util.stream.Stream;
-import snapjaw.ui.Text;
-import snapjaw.games.jelly.model.playground.Tuning;
 import javafx.scene.layout.VBox;
+import snapjaw.games.jelly.model.playground.Mould;
+import snapjaw.games.jelly.model.playground.Preset;
+import snapjaw.games.jelly.model.playground.Tuning;
+import snapjaw.games.jelly.model.soft.Material;
+import snapjaw.ui.Labels;
+import snapjaw.ui.Text;
 import snapjaw.ui.Viewport;
+
 /** The sliders along the bottom, and the materials that set five of them at once. */
 final class Dials {
     private final HBox row = new HBox();
@@ -53,7 +54,8 @@ final class Dials {
         tilt.setBlockIncrement(15);
         tilt.setSnapToTicks(true);
         for (Slider slider : List.of(stiffness, damping, squeeze, bounce, friction, gravity, tilt)) {
-            slider.valueProperty().subscribe(() -> tune.accept(new Tuning(material(), gravity.getValue(), tilt.getValue())));
+            slider.valueProperty()
+                    .subscribe(() -> tune.accept(new Tuning(material(), gravity.getValue(), tilt.getValue())));
             slider.valueChangingProperty().subscribe(this::nameMaterial);
         }
     }
@@ -100,10 +102,12 @@ final class Dials {
     /** A preset stays chosen only while the sliders agree with it, so that it can be chosen again. */
     private void nameMaterial() {
         int index = Stream.of(Preset.values()).map(Preset::material).toList().indexOf(material());
-        presets.setValue(index < 0 ? Text.of("jelly.preset") : presets.getItems().get(index));
+        presets.setValue(
+                index < 0 ? Text.of("jelly.preset") : presets.getItems().get(index));
     }
 
     private Material material() {
-        return new Material(stiffness.getValue(), damping.getValue(), squeeze.getValue(), bounce.getValue(), friction.getValue());
+        return new Material(
+                stiffness.getValue(), damping.getValue(), squeeze.getValue(), bounce.getValue(), friction.getValue());
     }
 }

@@ -1,16 +1,17 @@
 package snapjaw.games.jelly.view.playground;
 
-import snapjaw.ui.audio.Audio;
-import snapjaw.games.jelly.model.playground.Box;
-import java.util.stream.IntStream;
-import snapjaw.games.jelly.model.playground.Mould;
-import org.jspecify.annotations.Nullable;
-import snapjaw.games.jelly.model.playground.Obstacle;
 import java.util.Optional;
-import snapjaw.games.jelly.model.playground.Playground;
 import java.util.function.Supplier;
-import snapjaw.games.jelly.model.playground.Toy;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import snapjaw.core.Vec;
+import snapjaw.games.jelly.model.playground.Box;
+import snapjaw.games.jelly.model.playground.Mould;
+import snapjaw.games.jelly.model.playground.Obstacle;
+import snapjaw.games.jelly.model.playground.Playground;
+import snapjaw.games.jelly.model.playground.Toy;
+import snapjaw.ui.audio.Audio;
+
 /** What a press, a drag and a release do to the playground, with each tool. */
 final class Hand {
     /** A shorter stroke of the ramp tool makes a peg. */
@@ -96,7 +97,11 @@ final class Hand {
 
     /** Called for each tick in which time passes. */
     void tick() {
-        if (inUse == Tool.DROP && box.held().isEmpty() && ++pouredTicks >= POUR_DELAY && pouredTicks % POUR_EVERY == 0 && box.toyAt(at).isEmpty()) {
+        if (inUse == Tool.DROP
+                && box.held().isEmpty()
+                && ++pouredTicks >= POUR_DELAY
+                && pouredTicks % POUR_EVERY == 0
+                && box.toyAt(at).isEmpty()) {
             drop(at);
         }
     }

@@ -1,38 +1,39 @@
 package snapjaw.games.jelly.view.playground;
 
-import snapjaw.ui.Arcade;
-import snapjaw.games.jelly.model.playground.Box;
-import snapjaw.ui.Buttons;
-import java.util.function.Consumer;
-import snapjaw.ui.play.Control;
-import java.io.File;
-import javafx.stage.FileChooser;
-import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
-import javafx.scene.canvas.GraphicsContext;
-import javafx.scene.layout.HBox;
-import snapjaw.ui.play.Help;
-import javafx.geometry.Insets;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
-import javafx.scene.control.Label;
-import snapjaw.ui.Labels;
-import snapjaw.games.jelly.model.playground.Layout;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import snapjaw.games.jelly.model.playground.Mould;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.geometry.Insets;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
-import java.nio.file.Path;
-import snapjaw.files.Pictures;
-import snapjaw.games.jelly.model.playground.Playground;
-import snapjaw.ui.play.RealTimeScreen;
-import snapjaw.games.jelly.view.blob.Skin;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
-import snapjaw.ui.Text;
-import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.HBox;
+import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
 import snapjaw.core.Vec;
+import snapjaw.files.Pictures;
+import snapjaw.games.jelly.model.playground.Box;
+import snapjaw.games.jelly.model.playground.Layout;
+import snapjaw.games.jelly.model.playground.Mould;
+import snapjaw.games.jelly.model.playground.Playground;
+import snapjaw.games.jelly.view.blob.Skin;
+import snapjaw.ui.Arcade;
+import snapjaw.ui.Buttons;
+import snapjaw.ui.FileDialogs;
+import snapjaw.ui.Labels;
+import snapjaw.ui.Text;
 import snapjaw.ui.Viewport;
+import snapjaw.ui.play.Control;
+import snapjaw.ui.play.Help;
+import snapjaw.ui.play.RealTimeScreen;
+
 /** The classic level: a walled box to fill with blobs, and the tools to play with them. */
 public final class PlaygroundScreen extends RealTimeScreen {
     private static final Control DROP = Control.of("jelly.key.drop", KeyCode.ENTER);
@@ -91,13 +92,14 @@ public final class PlaygroundScreen extends RealTimeScreen {
         hudCentre.getChildren().add(count);
         hudCentre.setTranslateX(-20);
         hudCentre.setMouseTransparent(true);
-        hudRight.getChildren().addAll(
-                switches.slow,
-                switches.frozen,
-                Buttons.hud("jelly.toy.step", FontAwesomeSolid.STEP_FORWARD, this::stepOnce),
-                switches.joints,
-                Buttons.hud("jelly.toy.clear", FontAwesomeSolid.BROOM, () -> box.clear()),
-                Buttons.hud("jelly.scenes", FontAwesomeSolid.FOLDER_OPEN, this::showScenes));
+        hudRight.getChildren()
+                .addAll(
+                        switches.slow,
+                        switches.frozen,
+                        Buttons.hud("jelly.toy.step", FontAwesomeSolid.STEP_FORWARD, this::stepOnce),
+                        switches.joints,
+                        Buttons.hud("jelly.toy.clear", FontAwesomeSolid.BROOM, () -> box.clear()),
+                        Buttons.hud("jelly.scenes", FontAwesomeSolid.FOLDER_OPEN, this::showScenes));
         hint.setMouseTransparent(true);
         hint.setTranslateY(-215);
         table.getChildren().addAll(hint, dials.node());
@@ -131,14 +133,10 @@ public final class PlaygroundScreen extends RealTimeScreen {
     private void pictureToggled() {
         if (switches.picture.isSelected()) {
             switches.picture.setSelected(false);
-            FileChooser chooser = new FileChooser();
-            chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter(Text.of("jelly.pictures"), Pictures.PATTERNS));
-            File chosen = chooser.showOpenDialog(arcade.window());
+            Optional<Path> chosen = FileDialogs.open(arcade.window());
             // The chooser took the focus, which paused the game.
             closeCards();
-            if (chosen != null) {
-                dropped(chosen.toPath());
-            }
+            chosen.ifPresent(this::dropped);
         }
     }
 
@@ -230,7 +228,8 @@ public final class PlaygroundScreen extends RealTimeScreen {
                 action.run();
             }
         });
-        List<ToggleButton> numbered = Stream.concat(switches.tools.stream(), switches.shapes.stream()).toList();
+        List<ToggleButton> numbered =
+                Stream.concat(switches.tools.stream(), switches.shapes.stream()).toList();
         int digit = event.getCode().getCode() - KeyCode.DIGIT1.getCode();
         if (digit >= 0 && digit < numbered.size()) {
             numbered.get(digit).setSelected(true);

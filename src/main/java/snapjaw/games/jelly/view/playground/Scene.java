@@ -1,12 +1,13 @@
 package snapjaw.games.jelly.view.playground;
 
-import snapjaw.files.Json;
-import snapjaw.games.jelly.model.playground.Layout;
 import java.util.Map;
-import snapjaw.files.Pictures;
-import snapjaw.core.Require;
-import snapjaw.games.jelly.view.blob.Skin;
 import java.util.TreeMap;
+import snapjaw.core.Require;
+import snapjaw.files.Json;
+import snapjaw.files.Pictures;
+import snapjaw.games.jelly.model.playground.Layout;
+import snapjaw.games.jelly.view.blob.Skin;
+
 /**
  * A playground as it is kept.
  *

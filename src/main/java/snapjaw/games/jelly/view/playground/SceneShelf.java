@@ -1,27 +1,28 @@
 package snapjaw.games.jelly.view.playground;
 
 import java.util.ArrayList;
-import snapjaw.games.jelly.model.playground.Box;
-import javafx.scene.control.Button;
-import snapjaw.ui.Buttons;
-import javafx.scene.canvas.Canvas;
-import snapjaw.ui.Card;
-import javafx.scene.paint.Color;
+import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.control.Button;
 import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.StackPane;
+import javafx.scene.paint.Color;
 import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
 import org.kordamp.ikonli.javafx.FontIcon;
-import javafx.scene.canvas.GraphicsContext;
-import snapjaw.games.jelly.view.blob.Ink;
+import snapjaw.games.jelly.model.playground.Box;
 import snapjaw.games.jelly.model.playground.Layout;
-import java.util.List;
-import javafx.scene.Node;
-import javafx.geometry.Pos;
+import snapjaw.games.jelly.view.blob.Ink;
 import snapjaw.store.Saves;
-import javafx.scene.layout.StackPane;
-import java.util.function.Supplier;
+import snapjaw.ui.Buttons;
+import snapjaw.ui.Card;
 import snapjaw.ui.Text;
 import snapjaw.ui.Viewport;
+
 /** The card on which scenes are opened, saved and deleted. */
 final class SceneShelf {
     private static final List<String> SHIPPED = List.of("classic", "pachinko", "slalom", "hundred");
@@ -49,7 +50,8 @@ final class SceneShelf {
 
     private void stock() {
         shelf.getChildren().clear();
-        SHIPPED.forEach(name -> shelf.getChildren().add(opener(name, Text.of("jelly.scene." + name), Scene.shipped(name))));
+        SHIPPED.forEach(
+                name -> shelf.getChildren().add(opener(name, Text.of("jelly.scene." + name), Scene.shipped(name))));
         List<String> free = new ArrayList<>();
         for (int number = 1; number <= SLOTS; number++) {
             String slot = "scene-" + number;

@@ -1,12 +1,13 @@
 package snapjaw.games.jelly.view.playground;
 
-import snapjaw.ui.Buttons;
-import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
-import org.kordamp.ikonli.Ikon;
 import java.util.List;
-import snapjaw.games.jelly.model.soft.Outline;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
+import snapjaw.games.jelly.model.soft.Outline;
+import snapjaw.ui.Buttons;
+
 /** The round toggles of the HUD: the tool, the shape, the picture, and how time and the blobs are shown. */
 final class Switches {
     final ToggleButton picture = toggle("picture", FontAwesomeSolid.IMAGE);

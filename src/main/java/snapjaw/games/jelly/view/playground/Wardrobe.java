@@ -1,17 +1,18 @@
 package snapjaw.games.jelly.view.playground;
 
-import java.util.ArrayList;
 import java.awt.image.BufferedImage;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
-import snapjaw.games.jelly.model.playground.Layout;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import snapjaw.games.jelly.view.blob.Skin;
-import snapjaw.games.jelly.model.playground.Toy;
 import java.util.TreeMap;
+import snapjaw.games.jelly.model.playground.Layout;
+import snapjaw.games.jelly.model.playground.Toy;
+import snapjaw.games.jelly.view.blob.Skin;
+
 /** The skins that the playground's blobs wear, by number: the fruit flavours first, and then the player's pictures. */
 final class Wardrobe {
     /** Saved scenes hold these numbers, so a new flavour goes at the end. */
@@ -77,7 +78,9 @@ final class Wardrobe {
 
     Map<Integer, Skin> wornIn(Layout layout) {
         Map<Integer, Skin> worn = new TreeMap<>(pictures);
-        worn.keySet().retainAll(layout.blobs().stream().map(blob -> blob.mould().skin()).toList());
+        worn.keySet()
+                .retainAll(
+                        layout.blobs().stream().map(blob -> blob.mould().skin()).toList());
         return worn;
     }
 
@@ -90,7 +93,9 @@ final class Wardrobe {
     Skin skinOf(Toy toy, boolean held, int ticks) {
         int number = toy.mould().skin();
         Skin picture = pictures.get(number);
-        return picture != null ? picture : Objects.requireNonNull(flavours.get(number % flavours.size()).get(faceOf(toy, held, ticks)));
+        return picture != null
+                ? picture
+                : Objects.requireNonNull(flavours.get(number % flavours.size()).get(faceOf(toy, held, ticks)));
     }
 
     private static Face faceOf(Toy toy, boolean held, int ticks) {

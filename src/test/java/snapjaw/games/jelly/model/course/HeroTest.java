@@ -1,33 +1,34 @@
 package snapjaw.games.jelly.model.course;
 
-import snapjaw.games.jelly.model.gadgets.Area;
-import snapjaw.games.jelly.model.gadgets.Breakable;
-import snapjaw.games.jelly.model.gadgets.Checkpoint;
-import snapjaw.games.jelly.model.hero.Controls;
-import snapjaw.games.jelly.model.gadgets.Crate;
-import org.junit.jupiter.params.provider.CsvSource;
-import snapjaw.games.jelly.model.gadgets.Door;
-import org.junit.jupiter.params.provider.EnumSource;
-import snapjaw.games.jelly.model.gadgets.Fan;
-import net.jqwik.api.ForAll;
-import snapjaw.games.jelly.model.hero.Form;
-import snapjaw.games.jelly.model.gadgets.Happening;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import snapjaw.games.jelly.model.gadgets.Plan;
-import net.jqwik.api.Property;
-import java.util.Random;
-import snapjaw.games.jelly.model.gadgets.Switch;
-import org.junit.jupiter.api.Test;
-import snapjaw.games.jelly.model.gadgets.Thorns;
-import snapjaw.core.Vec;
-import snapjaw.games.jelly.model.gadgets.Water;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static snapjaw.games.jelly.model.course.Yard.JUMP;
 import static snapjaw.games.jelly.model.course.Yard.RIGHT;
 import static snapjaw.games.jelly.model.course.Yard.SQUASH;
 import static snapjaw.games.jelly.model.course.Yard.block;
+
+import java.util.List;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import snapjaw.core.Vec;
+import snapjaw.games.jelly.model.gadgets.Area;
+import snapjaw.games.jelly.model.gadgets.Breakable;
+import snapjaw.games.jelly.model.gadgets.Checkpoint;
+import snapjaw.games.jelly.model.gadgets.Crate;
+import snapjaw.games.jelly.model.gadgets.Door;
+import snapjaw.games.jelly.model.gadgets.Fan;
+import snapjaw.games.jelly.model.gadgets.Happening;
+import snapjaw.games.jelly.model.gadgets.Plan;
+import snapjaw.games.jelly.model.gadgets.Switch;
+import snapjaw.games.jelly.model.gadgets.Thorns;
+import snapjaw.games.jelly.model.gadgets.Water;
+import snapjaw.games.jelly.model.hero.Controls;
+import snapjaw.games.jelly.model.hero.Form;
 
 class HeroTest {
     @Test
@@ -69,7 +70,8 @@ class HeroTest {
         while (yard.adventure.hero().isSupported() || yard.x() < 1900) {
             yard.hold(RIGHT, 1);
         }
-        assertThat(yard.hold(RIGHT, ticksLate).hold(JUMP, 5).count(Happening.Kind.JUMPED)).isEqualTo(jumps);
+        assertThat(yard.hold(RIGHT, ticksLate).hold(JUMP, 5).count(Happening.Kind.JUMPED))
+                .isEqualTo(jumps);
     }
 
     @Test
@@ -99,7 +101,9 @@ class HeroTest {
     @Test
     void lettingGoInsideAGapTrapsNobody() {
         Yard yard = new Yard(List.of(block(200, -442, 500, 400, true))).hold(RIGHT.withForm(Form.SLICK), 60);
-        yard.hold(Controls.IDLE, 90).hold(Controls.IDLE.withForm(Form.PUFFED), 60).hold(RIGHT.withForm(Form.SLICK), 120);
+        yard.hold(Controls.IDLE, 90)
+                .hold(Controls.IDLE.withForm(Form.PUFFED), 60)
+                .hold(RIGHT.withForm(Form.SLICK), 120);
         assertThat(yard.adventure.pops()).isZero();
         assertThat(yard.x()).isGreaterThan(700);
     }
@@ -108,7 +112,8 @@ class HeroTest {
     @EnumSource(Form.class)
     void onlyHeavySmashesAndSinks(Form form) {
         Yard wall = new Yard(new Breakable.Spec(new Area(150, -300, 60, 300))).hold(RIGHT.withForm(form), 60);
-        Yard pool = new Yard(new Water.Spec(new Area(-500, -300, 1000, 320), 0, 0)).hold(Controls.IDLE.withForm(form), 240);
+        Yard pool =
+                new Yard(new Water.Spec(new Area(-500, -300, 1000, 320), 0, 0)).hold(Controls.IDLE.withForm(form), 240);
         assertThat(wall.count(Happening.Kind.SMASHED)).isEqualTo(form == Form.HEAVY ? 1 : 0);
         assertThat(pool.height() < 20).isEqualTo(form == Form.HEAVY);
     }
@@ -131,19 +136,38 @@ class HeroTest {
 
     @Test
     void aTimedDoorShutsAgain() {
-        Plan[] puzzle = {new Switch.Spec(new Vec(150, 0), 1, 2, false, 0), new Door.Spec(new Area(600, -200, 60, 200), 1)};
+        Plan[] puzzle = {
+            new Switch.Spec(new Vec(150, 0), 1, 2, false, 0), new Door.Spec(new Area(600, -200, 60, 200), 1)
+        };
         assertThat(new Yard(puzzle).hold(RIGHT, 150).x()).isGreaterThan(700);
-        assertThat(new Yard(puzzle).hold(RIGHT, 50).hold(Controls.IDLE, 180).hold(RIGHT, 100).x()).isLessThan(600);
+        assertThat(new Yard(puzzle)
+                        .hold(RIGHT, 50)
+                        .hold(Controls.IDLE, 180)
+                        .hold(RIGHT, 100)
+                        .x())
+                .isLessThan(600);
     }
 
     /** Mashes the keys in a corner full of things. */
     @Property(tries = 12, seed = "7")
     void noPlayTurnsItInsideOutOrSinksIt(@ForAll long seed) {
-        Yard yard = new Yard(List.of(block(300, -900, 300, 950, false), block(-600, -900, 300, 950, false), block(-350, -420, 700, 100, false), block(120, -142, 200, 100, false)),
+        Yard yard = new Yard(
+                List.of(
+                        block(300, -900, 300, 950, false),
+                        block(-600, -900, 300, 950, false),
+                        block(-350, -420, 700, 100, false),
+                        block(120, -142, 200, 100, false)),
                 new Crate.Spec(new Vec(-150, -45), 90, Crate.Kind.WOOD));
         Random random = new Random(seed);
         for (int i = 0; i < 80; i++) {
-            yard.hold(new Controls(random.nextInt(-1, 2), random.nextInt(-1, 2), random.nextBoolean(), Form.values()[random.nextInt(5)], false), random.nextInt(1, 25));
+            yard.hold(
+                    new Controls(
+                            random.nextInt(-1, 2),
+                            random.nextInt(-1, 2),
+                            random.nextBoolean(),
+                            Form.values()[random.nextInt(5)],
+                            false),
+                    random.nextInt(1, 25));
             assertThat(yard.adventure.hero().blob().signedArea()).isPositive();
             assertThat(yard.x()).isBetween(-300.0, 300.0);
             assertThat(yard.adventure.hero().centre().y()).isBetween(-320.0, 0.0);

@@ -26,8 +26,11 @@ final class Abuse {
         }
         Vec heap = anywhere();
         for (int i = random.nextInt(6, 26); i > 0; i--) {
-            int radius = List.of(Mould.MIN_RADIUS, Mould.USUAL_RADIUS, Mould.MAX_RADIUS).get(random.nextInt(3));
-            box.drop(new Mould(Outline.values()[random.nextInt(3)], radius, 0), random.nextBoolean() ? heap : anywhere());
+            int radius = List.of(Mould.MIN_RADIUS, Mould.USUAL_RADIUS, Mould.MAX_RADIUS)
+                    .get(random.nextInt(3));
+            box.drop(
+                    new Mould(Outline.values()[random.nextInt(3)], radius, 0),
+                    random.nextBoolean() ? heap : anywhere());
             play(random.nextInt(6));
         }
         for (int round = 0; round < 4; round++) {
