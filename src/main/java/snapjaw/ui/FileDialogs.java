@@ -14,9 +14,13 @@ public final class FileDialogs {
         return Optional.ofNullable(new FileChooser().showOpenDialog(owner)).map(File::toPath);
     }
 
+    /** A suggestion that includes a folder opens the dialog there. */
     public static Optional<Path> save(Window owner, String suggestedName) {
         FileChooser chooser = new FileChooser();
-        chooser.setInitialFileName(suggestedName);
+        File suggested = new File(suggestedName);
+        File folder = suggested.getParentFile();
+        chooser.setInitialDirectory(folder != null && folder.isDirectory() ? folder : null);
+        chooser.setInitialFileName(suggested.getName());
         return Optional.ofNullable(chooser.showSaveDialog(owner)).map(File::toPath);
     }
 }

@@ -43,11 +43,11 @@ public final class RopeGame implements Game, Remappable {
         Modes modes = modes(arcade);
         List<Button> others = List.of(
                 Buttons.plain(
-                        "rope.classic",
+                        "rope.level.classic",
                         FontAwesomeSolid.CUT,
                         () -> arcade.show(
                                 modes.classic(ThreadLocalRandom.current().nextInt()))),
-                Buttons.plain("rope.endless", FontAwesomeSolid.INFINITY, () -> arcade.show(modes.endless())),
+                Buttons.plain("rope.level.endless", FontAwesomeSolid.INFINITY, () -> arcade.show(modes.endless())),
                 Buttons.plain("rope.editor", FontAwesomeSolid.PEN, () -> arcade.show(editor(arcade))));
         return new LevelMap(arcade, id(), Course.worlds(), id -> arcade.show(modes.level(Course.stop(id))), others);
     }

@@ -1,8 +1,6 @@
 package snapjaw.games.rope.editor;
 
-import java.io.File;
 import java.nio.file.Path;
-import javafx.stage.FileChooser;
 import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
 import snapjaw.core.BadInputException;
 import snapjaw.files.Json;
@@ -10,6 +8,7 @@ import snapjaw.games.rope.model.RopeLevel;
 import snapjaw.ui.Arcade;
 import snapjaw.ui.Buttons;
 import snapjaw.ui.Card;
+import snapjaw.ui.FileDialogs;
 import snapjaw.ui.Labels;
 import snapjaw.ui.Screen;
 import snapjaw.ui.Text;
@@ -33,10 +32,7 @@ final class LevelFiles {
     }
 
     void chooseAndOpen() {
-        File file = chooser().showOpenDialog(arcade.window());
-        if (file != null) {
-            open(file.toPath());
-        }
+        FileDialogs.open(arcade.window()).ifPresent(this::open);
     }
 
     void open(Path file) {
@@ -44,26 +40,12 @@ final class LevelFiles {
     }
 
     void chooseAndSave() {
-        File file = chooser().showSaveDialog(arcade.window());
-        if (file != null) {
-            explaining(() -> {
-                bench.save(file.toPath());
-                arcade.toast(Text.of("rope.editor.saved", file));
-            });
-        }
-    }
-
-    private FileChooser chooser() {
-        FileChooser chooser = new FileChooser();
-        chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter(Text.of("rope.editor.files"), "*.json"));
-        File last = new File(bench.file());
-        File folder = last.getParentFile();
-        if (folder != null && folder.isDirectory()) {
-            chooser.setInitialDirectory(folder);
-        }
         String fromName = bench.level().name().replaceAll("[^\\p{L}\\p{N}]+", "-") + ".json";
-        chooser.setInitialFileName(bench.file().isEmpty() ? fromName : last.getName());
-        return chooser;
+        FileDialogs.save(arcade.window(), bench.file().isEmpty() ? fromName : bench.file())
+                .ifPresent(file -> explaining(() -> {
+                    bench.save(file);
+                    arcade.toast(Text.of("rope.editor.saved", file));
+                }));
     }
 
     private void replaceWith(RopeLevel level, String file) {

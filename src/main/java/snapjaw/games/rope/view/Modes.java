@@ -36,7 +36,7 @@ public final class Modes {
                 new Round(
                         Round.Kind.CLASSIC,
                         Campaign.CLASSIC,
-                        Text.of("rope.classic"),
+                        Text.of("rope.level.classic"),
                         trial,
                         solutionOf(Campaign.CLASSIC),
                         Optional.empty(),

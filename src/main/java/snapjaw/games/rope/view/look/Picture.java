@@ -10,6 +10,7 @@ import snapjaw.games.rope.model.Scene;
 import snapjaw.games.rope.model.Scenery;
 import snapjaw.games.rope.model.Toy;
 import snapjaw.games.rope.model.cord.Strand;
+import snapjaw.ui.Comfort;
 import snapjaw.ui.art.Sprites;
 
 /** A whole level, layer by layer. Play, replays and the editor all draw through this. */
@@ -49,6 +50,7 @@ public final class Picture {
         List<Toy> toys = level.toys();
         Backdrop.draw(easel, level.scenery(), visible);
         Weather.draw(easel, level.scenery(), scene.upwards());
+        Comfort.veilScenery(easel.g(), visible);
         for (int i = 0; i < toys.size(); i++) {
             Toys.drawMarks(easel, toys.get(i), scene.poses().get(i));
         }
