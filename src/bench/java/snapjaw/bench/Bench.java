@@ -18,6 +18,7 @@ public final class Bench {
     private static Map<String, Supplier<List<Row>>> all() {
         Map<String, Supplier<List<Row>>> all = new LinkedHashMap<>();
         all.put("start", Start::measure);
+        all.put("history", LongHistory::measure);
         all.put("frames.reference", Frames::referenceAgainstItself);
         all.put("tictactoe", Matches::measure);
         all.put("frames.runner", RunnerBench::frames);

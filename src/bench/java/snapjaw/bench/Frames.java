@@ -82,7 +82,7 @@ public final class Frames implements AutoCloseable {
         return times.join();
     }
 
-    private Arcade open() {
+    Arcade open() {
         if (arcade == null) {
             System.setProperty("prism.order", "sw");
             System.setProperty("prism.vsync", "false");

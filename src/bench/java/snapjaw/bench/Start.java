@@ -56,7 +56,7 @@ final class Start {
         }
     }
 
-    private static double median(double[] values) {
+    static double median(double[] values) {
         return Arrays.stream(values).sorted().toArray()[values.length / 2];
     }
 }

@@ -25,6 +25,7 @@ import snapjaw.shell.daily.DailyLog;
 import snapjaw.shell.daily.DailyScreen;
 import snapjaw.shell.feats.FeatsScreen;
 import snapjaw.shell.lobby.Jetty;
+import snapjaw.shell.page.Page;
 import snapjaw.shell.players.PlayersScreen;
 import snapjaw.shell.settings.SettingsScreen;
 import snapjaw.store.Player;
@@ -52,7 +53,9 @@ public final class Lobby extends Screen {
     public Lobby(Arcade arcade, List<Game> games) {
         super(arcade, "lobby");
         this.games = games;
-        cameFrom = arcade.screen().map(Screen::name).orElse("");
+        cameFrom = arcade.screen()
+                .map(left -> left instanceof Page page ? page.key() : left.name())
+                .orElse("");
         setBackdrop("lobby/river");
         jetty = new Jetty(arcade, games, game -> arcade.show(game.home(arcade)));
         content.getChildren().add(jetty.stage());
@@ -136,6 +139,10 @@ public final class Lobby extends Screen {
                 arcade.sound().muteButton(),
                 Buttons.round("ui.fullScreen", FontAwesomeSolid.EXPAND, arcade::toggleFullScreen),
                 Buttons.round("ui.exit", FontAwesomeSolid.POWER_OFF, arcade.window()::close));
+        // The keyboard carries on from the button that led away.
+        content.lookupAll(".corner > .button").stream()
+                .filter(button -> button.getId().equals(cameFrom.replace('.', '-')))
+                .forEach(Node::requestFocus);
     }
 
     private Button playerButton(Player player) {

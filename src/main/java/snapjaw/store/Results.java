@@ -20,13 +20,15 @@ public final class Results {
             FROM totals WHERE game = ? AND player = ? GROUP BY level
             """;
 
+    /** A range, unlike a choice, can use the index on the game. Every text sorts before the empty blob. */
     private static final String STANDINGS = """
             WITH levels AS (
               SELECT game, player, iif(?3, opponent, '') AS versus, sum(wins) AS wins, sum(losses) AS losses,
                      sum(ties) AS ties, max(iif(assisted, 0, score)) AS score, max(stars) AS stars,
                      min(millis) FILTER (WHERE NOT assisted) AS millis
               FROM totals
-              WHERE ?1 IN (game, '') AND ?2 IN (level, '') AND (opponent <> '' OR NOT ?3) AND opponent <> ?4
+              WHERE game BETWEEN ?1 AND iif(?1 = '', x'', ?1)
+                AND ?2 IN (level, '') AND (opponent <> '' OR NOT ?3) AND opponent <> ?4
               GROUP BY game, player, level, versus)
             SELECT game, name, versus, sum(wins) AS won, sum(losses) AS lost, sum(ties) AS tied, max(score) AS best,
                    sum(stars) AS stars, min(millis) AS quickest

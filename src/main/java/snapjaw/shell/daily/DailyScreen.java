@@ -36,7 +36,7 @@ public final class DailyScreen extends Page {
     private final VBox challenges = stretched(column("panel challenges"));
 
     public DailyScreen(Arcade arcade, List<Game> games, LocalDate today) {
-        super(arcade, "lobby.daily.title");
+        super(arcade, "lobby.daily");
         this.games = games;
         this.today = today;
         log = DailyLog.read(arcade.store(), games);

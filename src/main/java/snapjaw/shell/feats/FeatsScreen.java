@@ -98,10 +98,8 @@ public final class FeatsScreen extends Page {
         Node tile = row(
                 isEarned(feat) ? "strip feat done" : "strip feat",
                 medal(feat),
-                stretched(column(
-                        "lines",
-                        row("feat-top", stretched(Labels.of(name, "strip-title")), status),
-                        Labels.paragraph(how, "caption"))));
+                stretched(column("lines", Labels.paragraph(name, "strip-title"), Labels.paragraph(how, "caption"))),
+                status);
         tile.setFocusTraversable(true);
         tile.setAccessibleText(name + ". " + how + " " + status.getText());
         return tile;

@@ -23,19 +23,22 @@ import snapjaw.ui.Viewport;
 
 /** A screen off the lobby: the river, a title with the way back, and a body. */
 public abstract class Page extends Screen {
+    private final String key;
     private final VBox body = new VBox();
     private final HBox corner = new HBox();
 
+    /** The key is that of the lobby's button. The title is its text, unless there is a longer {@code KEY.title}. */
     @SuppressWarnings("this-escape") // Nothing that is called here can be overridden, and the button acts only later.
-    protected Page(Arcade arcade, String titleKey) {
+    protected Page(Arcade arcade, String key) {
         super(arcade, "lobby");
+        this.key = key;
         setBackdrop("lobby/river");
         content.getParent().getStylesheets().add(Theme.sheet("pages"));
         Button back = Buttons.plain("ui.lobby", FontAwesomeSolid.ARROW_LEFT, this::back);
         StackPane.setAlignment(back, Pos.CENTER_LEFT);
         corner.setAlignment(Pos.CENTER_RIGHT);
         corner.setPickOnBounds(false);
-        StackPane header = new StackPane(back, Labels.outlined(Text.of(titleKey), 50), corner);
+        StackPane header = new StackPane(back, Labels.outlined(Text.orElse(key + ".title", Text.of(key)), 50), corner);
         header.getStyleClass().add("page-header");
         body.getStyleClass().add("page-body");
         body.setMinHeight(0);
@@ -44,6 +47,10 @@ public abstract class Page extends Screen {
         stage.setMinSize(Viewport.WIDTH, Viewport.HEIGHT);
         stage.setMaxSize(Viewport.WIDTH, Viewport.HEIGHT);
         content.getChildren().add(stage);
+    }
+
+    public final String key() {
+        return key;
     }
 
     /** Replaces what is under the title. */

@@ -126,19 +126,17 @@ public final class SettingsScreen extends Page {
     }
 
     private void showKeys() {
-        VBox lists = column("all-keys");
-        for (Game game : games) {
-            if (game instanceof Remappable keyed && !keyed.controls().isEmpty()) {
-                lists.getChildren()
-                        .addAll(
-                                Labels.of(Text.of(game.id() + ".title"), "heading"),
-                                KeyList.of(keyed.controls(), arcade.store().settings()));
-            }
-        }
+        List<Game> keyed = games.stream().filter(Remappable.class::isInstance).toList();
+        VBox list = column("all-keys");
+        Consumer<Game> show = game -> list.getChildren()
+                .setAll(KeyList.of(
+                        ((Remappable) game).controls(), arcade.store().settings()));
+        show.accept(keyed.getFirst());
         open(new Card(
                         Text.of("lobby.settings.keys"),
-                        Labels.of(Text.of("lobby.settings.keys.how"), "caption"),
-                        Boxes.styled(Boxes.scrolling(lists), "keys-scroll"))
+                        tabs("keys", keyed, keyed.getFirst(), game -> Text.of(game.id() + ".title"), show),
+                        list,
+                        Labels.of(Text.of("lobby.settings.keys.how"), "caption"))
                 .action(Buttons.primary("ui.close", FontAwesomeSolid.CHECK, () -> {})));
     }
 

@@ -83,11 +83,12 @@ public record ScoreSheets(Results results, String game, String level) {
     }
 
     private List<Column<Standing>> columnsFor(List<Standing> rows) {
+        boolean solitary = isSolitary(rows);
         List<Column<Standing>> columns = new ArrayList<>(
-                isSolitary(rows)
+                solitary
                         ? List.of(PLAYER, Column.number("games", Standing::battles), WINS, LOSSES)
                         : List.of(PLAYER, BATTLES, WINS, LOSSES, TIES));
-        if (isSolitary(rows) && any(rows, Standing::stars)) {
+        if (solitary && any(rows, Standing::stars)) {
             columns.add(Column.number("stars", Standing::stars));
         }
         if (any(rows, Standing::bestScore)) {

@@ -44,7 +44,7 @@ final class ScoreTable {
             shown.setReorderable(false);
             if (column.wide()) {
                 shown.getStyleClass().add("name");
-                shown.setPrefWidth(230);
+                shown.setPrefWidth(215);
             }
             view.getColumns().add(shown);
         }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import javafx.geometry.Rectangle2D;
+import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.ButtonBase;
@@ -21,6 +22,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import javafx.scene.transform.Scale;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.Window;
@@ -36,8 +38,8 @@ import snapjaw.ui.Theme;
 
 /** The score tables and charts, in a window of their own beside the game. */
 public final class ScoreWindow {
-    private static final double WIDTH = 1120;
-    private static final double HEIGHT = 630;
+    private static final double WIDTH = 1200;
+    private static final double HEIGHT = 660;
     /** The share of a small display that the window may take. */
     private static final double ROOM = 0.92;
 
@@ -82,6 +84,9 @@ public final class ScoreWindow {
         game.setManaged(game.isVisible());
         level.setId("scores-level");
         level.setAccessibleText(Text.of("ui.scores.level"));
+        // Otherwise the box lays out every level's name, to find the longest.
+        level.getProperties().put("comboBoxRowsToMeasureWidth", 1);
+        level.setPrefWidth(270);
         level.managedProperty().bind(level.visibleProperty());
         HBox bottom = new HBox(
                 Buttons.plain("ui.print", FontAwesomeSolid.PRINT, printBar::toggle),
@@ -120,8 +125,11 @@ public final class ScoreWindow {
 
     private void frame() {
         Rectangle2D display = Screen.getPrimary().getVisualBounds();
-        Scene scene = new Scene(
-                root, Math.min(WIDTH, ROOM * display.getWidth()), Math.min(HEIGHT, ROOM * display.getHeight()));
+        double fit = Math.min(1, ROOM * Math.min(display.getWidth() / WIDTH, display.getHeight() / HEIGHT));
+        Scene scene = new Scene(new Group(root), fit * WIDTH, fit * HEIGHT);
+        root.setManaged(false);
+        scene.widthProperty().subscribe(width -> fill(scene));
+        scene.heightProperty().subscribe(height -> fill(scene));
         scene.getStylesheets().add(Theme.sheet("scores"));
         scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.ESCAPE && !game.isShowing() && !level.isShowing()) {
@@ -138,6 +146,13 @@ public final class ScoreWindow {
         window.setMinWidth(880);
         window.setMinHeight(480);
         window.setUserData(this);
+    }
+
+    /** Scales the content with the window, as the arcade's own does, so that no size cuts a word short. */
+    private void fill(Scene scene) {
+        double scale = Math.min(Math.max(1, scene.getWidth()) / WIDTH, Math.max(1, scene.getHeight()) / HEIGHT);
+        root.getTransforms().setAll(new Scale(scale, scale));
+        root.resize(scene.getWidth() / scale, scene.getHeight() / scale);
     }
 
     private Node header() {

@@ -69,6 +69,7 @@ class SettingsScreenTest extends WindowTest {
     @Test
     void aKeyThatIsTakenSwapsPlaces() {
         click("#lobby-settings-keys");
+        click("#keys-1");
         click("#beta-jump");
         robot.type(KeyCode.DOWN);
         await(() -> SampleGame.JUMP.keys(store.settings()).contains(KeyCode.DOWN));
