@@ -1,6 +1,5 @@
 package snapjaw.ui.replay;
 
-import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -11,7 +10,6 @@ import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.StackPane;
-import javafx.stage.FileChooser;
 import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
 import snapjaw.core.FixedStep;
 import snapjaw.core.Replay;
@@ -21,6 +19,7 @@ import snapjaw.files.Json;
 import snapjaw.files.Replays;
 import snapjaw.ui.Arcade;
 import snapjaw.ui.Buttons;
+import snapjaw.ui.FileDialogs;
 import snapjaw.ui.Job;
 import snapjaw.ui.ReplayKind;
 import snapjaw.ui.RunView;
@@ -183,9 +182,7 @@ public final class ReplayScreen<L, I, E, S extends Simulation<I, E>> extends Rea
     }
 
     private Optional<Path> choose(String ending) {
-        FileChooser chooser = new FileChooser();
-        chooser.setInitialFileName("snapjaw-" + replay.game() + ending);
-        return Optional.ofNullable(chooser.showSaveDialog(arcade.window())).map(File::toPath);
+        return FileDialogs.save(arcade.window(), "snapjaw-" + replay.game() + ending);
     }
 
     @Override
