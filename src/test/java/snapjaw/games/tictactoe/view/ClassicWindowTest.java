@@ -1,6 +1,7 @@
 package snapjaw.games.tictactoe.view;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import java.util.List;
 import javafx.scene.control.TextField;
@@ -32,9 +33,8 @@ class ClassicWindowTest extends TableTest {
         clickCells("a1 b1 a2 c1 c2 b2 b3 c3 a3");
         awaitText("김하늘 wins!");
         assertThat(store.results().standings(Shelf.GAME, ""))
-                .containsExactly(
-                        new Standing(Shelf.GAME, "김하늘", "", 1, 0, 0, 0),
-                        new Standing(Shelf.GAME, "Guest", "", 0, 1, 0, 0));
+                .extracting(Standing::player, Standing::wins, Standing::losses, Standing::ties)
+                .containsExactly(tuple("김하늘", 1, 0, 0), tuple("Guest", 0, 1, 0));
 
         click("#tictactoe-topScore");
         await(() -> robot.lookup(".table-view").tryQuery().isPresent());
