@@ -3,6 +3,7 @@ package snapjaw.games.rope.model;
 import org.jbox2d.collision.shapes.CircleShape;
 import org.jbox2d.collision.shapes.PolygonShape;
 import org.jbox2d.collision.shapes.Shape;
+import org.jbox2d.common.Rot;
 import org.jbox2d.common.Vec2;
 import org.jbox2d.dynamics.Body;
 import org.jbox2d.dynamics.BodyDef;
@@ -11,6 +12,7 @@ import org.jbox2d.dynamics.FixtureDef;
 import org.jbox2d.dynamics.World;
 import org.jbox2d.dynamics.joints.RopeJoint;
 import org.jbox2d.dynamics.joints.RopeJointDef;
+import org.jbox2d.pooling.IWorldPool;
 import snapjaw.core.Vec;
 import snapjaw.physics.Worlds;
 
@@ -31,6 +33,36 @@ public final class Bodies {
         world.setAllowSleep(false);
         world.setContinuousPhysics(false);
         return world;
+    }
+
+    /**
+     * Advances a world by one tick. JBox2D's rope joint keeps its pooled scratch values whenever its
+     * two ends meet, which would crash the fiftieth time, so they are handed back here.
+     */
+    @SuppressWarnings("ReferenceEquality") // The pool's depth can be told only by which object is on top.
+    public static void step(World world, int velocityIterations, int positionIterations) {
+        IWorldPool pool = world.getPool();
+        Rot rotationMark = pool.popRot();
+        Vec2 vectorMark = pool.popVec2();
+        world.step((float) Field.TICK, velocityIterations, positionIterations);
+        do {
+            pool.pushRot(1);
+        } while (topRotation(pool) != rotationMark);
+        do {
+            pool.pushVec2(1);
+        } while (topVector(pool) != vectorMark);
+    }
+
+    private static Rot topRotation(IWorldPool pool) {
+        Rot top = pool.popRot();
+        pool.pushRot(1);
+        return top;
+    }
+
+    private static Vec2 topVector(IWorldPool pool) {
+        Vec2 top = pool.popVec2();
+        pool.pushVec2(1);
+        return top;
     }
 
     public static Vec2 gravity(boolean upwards) {

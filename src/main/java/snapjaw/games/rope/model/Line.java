@@ -63,6 +63,10 @@ final class Line {
         return Bodies.units(anchor.getPosition());
     }
 
+    Vec anchorVelocity() {
+        return Bodies.units(anchor.getLinearVelocity());
+    }
+
     /** The straight distance from anchor to load. */
     double span() {
         return anchor().distance(load.at());

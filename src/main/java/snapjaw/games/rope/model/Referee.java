@@ -5,7 +5,7 @@ import snapjaw.core.Outcome;
 
 /** Decides when a level is won, and when it no longer can be. */
 final class Referee {
-    /** With nothing left for the player to do: ticks of stillness, or of anything, that end it. */
+    /** With nothing left for the player to do: ticks of stillness, or without a new star, that end it. */
     private static final int STILL_TICKS = 45;
 
     private static final int HELPLESS_TICKS = 8 * Field.TICKS_PER_SECOND;
@@ -44,8 +44,9 @@ final class Referee {
         if (outcome != Outcome.PLAYING) {
             return;
         }
+        boolean gained = STAR_POINTS * stage.stars > score;
         score = STAR_POINTS * stage.stars;
-        helpless = playerCanHelp() ? 0 : helpless + 1;
+        helpless = gained || playerCanHelp() ? 0 : helpless + 1;
         still = helpless > 0 && allStill() ? still + 1 : 0;
         boolean allEaten = true;
         for (Fruit.Live fruit : stage.fruits) {

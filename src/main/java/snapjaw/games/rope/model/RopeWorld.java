@@ -64,7 +64,7 @@ public final class RopeWorld implements Simulation<RopeInput, RopeEvent> {
         for (Part part : parts) {
             part.push();
         }
-        stage.world.step((float) Field.TICK, VELOCITY_ITERATIONS, POSITION_ITERATIONS);
+        Bodies.step(stage.world, VELOCITY_ITERATIONS, POSITION_ITERATIONS);
         for (Part part : parts) {
             part.react();
         }

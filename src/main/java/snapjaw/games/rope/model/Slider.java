@@ -11,7 +11,10 @@ import snapjaw.core.Vec;
  */
 public record Slider(Vec at, Vec end, double start, String to, double length) implements Toy, Toy.Tied {
     /** Units/s at most. */
-    public static final double SPEED = 480;
+    public static final double SPEED = 420;
+
+    /** Force per unit/s of swinging. Without it, one brisk drag whirls a fruit over the track. */
+    private static final double STEADYING = 1.8;
 
     /** Units between two sounds of sliding. */
     private static final double NOTCH = 48;
@@ -50,7 +53,11 @@ public record Slider(Vec at, Vec end, double start, String to, double length) im
 
         @Override
         boolean adjust(double next) {
-            return line.carryTo(toy.at.towards(toy.end, next));
+            boolean free = line.carryTo(toy.at.towards(toy.end, next));
+            if (line.tied() && !(line.load instanceof Fruit.Live fruit && fruit.inBubble())) {
+                line.load.pull(line.anchorVelocity().minus(line.load.velocity()).times(STEADYING));
+            }
+            return free;
         }
 
         @Override

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jbox2d.dynamics.World;
 import snapjaw.games.rope.model.Bodies;
-import snapjaw.games.rope.model.Field;
 import snapjaw.games.rope.model.Scene;
 
 /** Every cord of a scene. Their tips have a world of their own, so they cannot pull on a fruit. */
@@ -31,7 +30,7 @@ final class Cords {
             cords.get(i).follow(state, scene.poses().get(state.load()));
         }
         tips.setGravity(Bodies.gravity(scene.upwards()));
-        tips.step((float) Field.TICK, ITERATIONS, ITERATIONS);
+        Bodies.step(tips, ITERATIONS, ITERATIONS);
         List<Strand> strands = new ArrayList<>();
         for (int i = 0; i < cords.size(); i++) {
             cords.get(i).step(scene.lines().get(i), scene.upwards(), strands);
