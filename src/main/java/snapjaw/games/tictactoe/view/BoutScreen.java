@@ -124,13 +124,13 @@ public final class BoutScreen extends TableScreen {
     @Override
     protected void chosen(int cell) {
         if (awaitsStone() && allows(cell)) {
-            setAside = null;
             play(List.of(new Move.Place(cell)));
         }
     }
 
     private void play(List<Move> moves) {
         Contender mover = bout.toAct();
+        setAside = mover.computer() ? setAside : null;
         moves.forEach(bout::play);
         if (mover.computer() && !bout.canUndo()) {
             // The computer's opening move is no reason to give up a stored game.
@@ -249,10 +249,11 @@ public final class BoutScreen extends TableScreen {
         for (Move.Pick pick : bout.match().picks()) {
             Button button = new Button(MoveList.words(arena, pick));
             button.setId("pick-" + pick.name().toLowerCase(Locale.ROOT));
-            button.getStyleClass().addAll("small", pick == Move.Pick.BLACK ? "primary" : "choice");
+            button.getStyleClass().add("small");
             button.setOnAction(event -> play(List.of(pick)));
             buttons.add(button);
         }
+        buttons.get(1).getStyleClass().add("primary");
         return buttons;
     }
 

@@ -14,6 +14,7 @@ import snapjaw.games.tictactoe.model.Variant;
 import snapjaw.store.Settings;
 import snapjaw.ui.Arcade;
 import snapjaw.ui.Labels;
+import snapjaw.ui.Look;
 import snapjaw.ui.Screen;
 import snapjaw.ui.Text;
 import snapjaw.ui.art.Art;
@@ -107,6 +108,9 @@ final class Desk {
         for (int i = 0; i < line; i++) {
             example.getChildren().add(art.view(piece, EXAMPLE_PIECE, EXAMPLE_PIECE));
         }
+        // Larger text needs the whole panel.
+        example.setVisible(Look.inForce().textPercent() == Look.USUAL.textPercent());
+        example.setManaged(example.isVisible());
         rules = List.of(
                 Labels.of(Text.of("tictactoe.rules"), "panel-title"), example, Labels.of(words, "panel-text", "rules"));
         showNotes();

@@ -231,8 +231,7 @@ public final class PuzzleScreen extends TableScreen {
     @Override
     protected void refresh() {
         introduce(isDaily() ? Text.of("tictactoe.puzzle.daily") : PuzzleMap.name(puzzle));
-        String piece = arena.motif()
-                .pieceName(bout.setup(), bout.match().sideOf(bout.setup().leftSeat()));
+        String piece = arena.motif().pieceName(bout.setup(), arena.leftSide());
         setStatus(bout.isOver() ? Status.of(bout) : Text.of("tictactoe.puzzle.goal", piece, movesLeft()));
         arena.board().setInviting(!waiting);
         hint.setDisable(waiting);

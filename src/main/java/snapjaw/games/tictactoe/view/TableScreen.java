@@ -103,7 +103,7 @@ abstract class TableScreen extends PlayScreen {
         heading.setText(title);
         desk.setRules(
                 Text.of("tictactoe.rules." + rules, variant.line(), first),
-                arena.motif().pieceArt(arena.setup(), Side.FIRST),
+                arena.motif().pieceArt(arena.setup(), arena.leftSide()),
                 variant.line());
     }
 

@@ -7,6 +7,7 @@ import javafx.scene.layout.Pane;
 import snapjaw.games.tictactoe.bout.Setup;
 import snapjaw.games.tictactoe.model.Match;
 import snapjaw.games.tictactoe.model.Position;
+import snapjaw.games.tictactoe.model.Side;
 import snapjaw.ui.RunView;
 
 /** The board between its two contenders. Play, review, puzzles and replays all show a match through this. */
@@ -51,6 +52,10 @@ public final class Arena {
 
     public Seat seat(int seat) {
         return seat == setup.leftSeat() ? left : right;
+    }
+
+    public Side leftSide() {
+        return match.sideOf(setup.leftSeat());
     }
 
     public Motif motif() {

@@ -225,8 +225,14 @@ public final class BoardView {
         g.setStroke(Theme.OUTLINE);
         for (int i = 0; i < Math.min(order.size(), position.stoneCount()); i++) {
             Vec at = cells.centre(order.get(i));
-            g.setFill(i == position.stoneCount() - 1 ? Theme.GOLD : Theme.CREAM);
-            g.strokeText(String.valueOf(i + 1), at.x(), at.y());
+            boolean latest = i == position.stoneCount() - 1;
+            boolean whiteStone = i % 2 == 1 && ground.motif() == Motif.NOUGHTS;
+            if (whiteStone) {
+                g.setFill(latest ? Theme.CORAL.darker() : Theme.OUTLINE);
+            } else {
+                g.setFill(latest ? Theme.GOLD : Theme.CREAM);
+                g.strokeText(String.valueOf(i + 1), at.x(), at.y());
+            }
             g.fillText(String.valueOf(i + 1), at.x(), at.y());
         }
     }

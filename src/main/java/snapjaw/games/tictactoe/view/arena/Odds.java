@@ -15,6 +15,11 @@ record Odds(Cells cells, Sprites sprites) {
     private static final Color BAD = Color.web("#ffb3a6");
     private static final Color GOOD = Color.web("#8fd16a");
 
+    private static final double SHIELD_SIZE = 0.8;
+
+    /** Losses are often most of the board, and must not drown the few moves that matter. */
+    private static final double LOSS_SIZE = 0.52;
+
     void draw(GraphicsContext g, Map<Integer, Verdict> verdicts) {
         double best =
                 verdicts.values().stream().mapToDouble(Verdict::chance).max().orElse(0);
@@ -23,7 +28,9 @@ record Odds(Cells cells, Sprites sprites) {
             Vec at = cells.centre(cell);
             verdict.proven()
                     .ifPresentOrElse(
-                            value -> sprites.get(picture(value), cells.artScale() * 0.72)
+                            value -> sprites.get(
+                                            picture(value),
+                                            cells.artScale() * (value == Value.LOSS ? LOSS_SIZE : SHIELD_SIZE))
                                     .draw(g, at.x(), at.y()),
                             () -> drawEstimate(g, at, verdict.chance(), verdict.chance() == best));
         });
