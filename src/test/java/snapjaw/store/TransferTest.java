@@ -79,6 +79,18 @@ class TransferTest {
     }
 
     @Test
+    void aFileOfFormatOneImportsWhole() {
+        Archive archive = Transfer.read(Path.of("src/test/resources/format-1/players.snapjaw"));
+        target.transfer().merge(archive);
+        assertThat(target.results().best("rope", "classic")).isEqualTo(new Best(true, 3, false, 900, 9000, 0));
+        target.transfer().export(file);
+        assertThat(Transfer.read(file).players())
+                .hasSize(3)
+                .usingRecursiveComparison()
+                .isEqualTo(archive.players());
+    }
+
+    @Test
     void whatWasHereIsKeptOrCanBeHadBack() {
         target.players().signIn(target.players().add("민아", Avatar.FROG));
         target.results().add(Result.of("jelly", "classic", Outcome.WON));
