@@ -40,6 +40,9 @@ public final class Pictures {
     /** Skipping pixels is coarse, so it stops here and smooth scaling does the rest. */
     private static final int MIN_DECODED_SIDE = 1200;
 
+    /** The WebP decoder alone holds the whole picture, however many pixels are skipped. */
+    private static final int WEBP_BYTES_PER_PIXEL = 32;
+
     private static final long PIXELS_PER_MEGAPIXEL = 1_000_000;
     private static final String ADVICE = "Open it in your photo app and export it as a JPEG or PNG.";
 
@@ -106,6 +109,11 @@ public final class Pictures {
         if ((long) width * height > MAX_MEGAPIXELS * PIXELS_PER_MEGAPIXEL) {
             throw new BadInputException(name + " is " + width + " x " + height + " pixels, and the limit is "
                     + MAX_MEGAPIXELS + " megapixels. Export a smaller copy from your photo app.");
+        }
+        if (reader.getFormatName().equalsIgnoreCase("webp")
+                && (long) width * height * WEBP_BYTES_PER_PIXEL
+                        > Runtime.getRuntime().maxMemory()) {
+            throw new BadInputException(name + " is too large a WebP for this computer's memory. " + ADVICE);
         }
         ImageReadParam parameters = reader.getDefaultReadParam();
         int step = Math.max(1, Math.max(width, height) / Math.max(maxSide, MIN_DECODED_SIDE));

@@ -26,6 +26,7 @@ import snapjaw.games.slide.view.Controls;
 import snapjaw.games.slide.view.GalleryScreen;
 import snapjaw.games.slide.view.Photo;
 import snapjaw.games.slide.view.Progress;
+import snapjaw.games.slide.view.Shelf;
 import snapjaw.games.slide.view.SlideScreen;
 import snapjaw.games.slide.view.SlideView;
 import snapjaw.store.Store;
@@ -64,7 +65,8 @@ public final class SlideGame implements Game, Remappable {
                 && photo.isEmpty();
         return arcade -> {
             photo.ifPresent(chosen -> chosen.keepIn(arcade.store()));
-            Optional<Attempt.Saved> saved = mayResume ? new Progress(arcade.store()).unfinished() : Optional.empty();
+            Optional<Attempt.Saved> saved =
+                    mayResume ? new Shelf(arcade.store()).all().stream().findFirst() : Optional.empty();
             return saved.map(unfinished -> SlideScreen.resume(arcade, unfinished))
                     .orElseGet(() -> new SlideScreen(arcade, attempt));
         };
@@ -121,9 +123,8 @@ public final class SlideGame implements Game, Remappable {
     public Screen daily(Arcade arcade, Daily daily) {
         String picture = Album.PAINTINGS.get(Math.floorMod(daily.date().toEpochDay(), Album.PAINTINGS.size()));
         Puzzle puzzle = Puzzle.of(Mode.CLASSIC, Mode.CLASSIC.deal(Grid.square(4), daily.seed()), picture);
-        return new Progress(arcade.store())
-                .unfinished()
-                .filter(saved -> saved.level().equals(daily.level()))
+        return new Shelf(arcade.store())
+                .find(daily.level())
                 .map(saved -> SlideScreen.resume(arcade, saved))
                 .orElseGet(() -> new SlideScreen(arcade, new Attempt(puzzle, daily.level())));
     }

@@ -52,7 +52,13 @@ public enum Shuffle {
             List<Direction> onward = Arrays.stream(Direction.values())
                     .filter(way -> way != back && grid.source(blank, way) >= 0)
                     .toList();
-            last = onward.get(random.nextInt(onward.size()));
+            // Left to chance, the blank often goes round in circles and mixes nothing.
+            Board before = board;
+            List<Direction> outward = onward.stream()
+                    .filter(way -> before.after(List.of(way)).distanceFromHome() > before.distanceFromHome())
+                    .toList();
+            List<Direction> choices = outward.isEmpty() ? onward : outward;
+            last = choices.get(random.nextInt(choices.size()));
             board = board.after(List.of(last));
         }
         return board;

@@ -17,8 +17,14 @@ final class BeamSearch {
     /** Beyond this, a beam that fits in a second loses its way. */
     private static final int MAX_SIDE = 8;
 
+    /** A larger board is within reach too when its tiles are this few steps from home in all. */
+    private static final int NEAR_HOME = 100;
+
     private static final int WIDTH = 12_000;
-    private static final int MAX_DEPTH_PER_CELL = 10;
+
+    // A search this much deeper than the tiles' distance from home is lost.
+    private static final int MAX_DEPTH_PER_STEP = 2;
+    private static final int MAX_EXTRA_DEPTH = 100;
 
     // A position's cost. Far tiles weigh extra, as they are the dear ones to fetch later.
     private static final int COST_PER_STEP = 2;
@@ -93,8 +99,10 @@ final class BeamSearch {
     }
 
     /** On a board two cells wide, tiles must go far out of their way, which a beam never tries. */
-    static boolean suits(Grid grid) {
-        return Math.max(grid.width(), grid.height()) <= MAX_SIDE && Math.min(grid.width(), grid.height()) > 2;
+    static boolean suits(Board board) {
+        Grid grid = board.grid();
+        boolean inReach = Math.max(grid.width(), grid.height()) <= MAX_SIDE || board.distanceFromHome() <= NEAR_HOME;
+        return inReach && Math.min(grid.width(), grid.height()) > 2;
     }
 
     static Optional<List<Direction>> solve(Board board) {
@@ -109,7 +117,8 @@ final class BeamSearch {
             layer.tiles[cell] = (byte) board.tileAt(cell);
             layer.hash[0] ^= tileHash[board.tileAt(cell)][cell];
         }
-        while (layer.size > 0 && trail.size() < MAX_DEPTH_PER_CELL * cells) {
+        int maxDepth = MAX_DEPTH_PER_STEP * board.distanceFromHome() + MAX_EXTRA_DEPTH;
+        while (layer.size > 0 && trail.size() < maxDepth) {
             Cancellation.check();
             int offers = offerSlides();
             for (int offer = 0; offer < offers; offer++) {
@@ -134,7 +143,7 @@ final class BeamSearch {
                 if (from < 0) {
                     continue;
                 }
-                int tile = layer.tiles[base + from];
+                int tile = Byte.toUnsignedInt(layer.tiles[base + from]);
                 long hash = layer.hash[position] ^ tileHash[tile][from] ^ tileHash[tile][to];
                 int slot = (int) hash & (SEEN_SLOTS - 1);
                 if (seen[slot] == hash && hash != 0) {
@@ -166,7 +175,7 @@ final class BeamSearch {
         int end = inRow ? first + grid.width() : cells;
         int count = 0;
         for (int other = first; other < end; other += stride) {
-            int rival = layer.tiles[base + other];
+            int rival = Byte.toUnsignedInt(layer.tiles[base + other]);
             if (other != cell && homeLine[rival] == line && (other < cell) != (rival < tile)) {
                 count++;
             }

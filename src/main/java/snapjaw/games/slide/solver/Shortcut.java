@@ -8,7 +8,7 @@ import snapjaw.games.slide.model.Direction;
 import snapjaw.games.slide.model.Grid;
 
 /** The shortest way between two boards of any size that are known to lie close together, by iterative deepening. */
-final class Shortcut {
+public final class Shortcut {
     private static final Direction[] DIRECTIONS = Direction.values();
 
     private final Grid grid;
@@ -25,7 +25,7 @@ final class Shortcut {
         }
     }
 
-    static List<Direction> between(Board from, Board to) {
+    public static List<Direction> between(Board from, Board to) {
         Shortcut search = new Shortcut(from, to);
         int apart = IntStream.range(0, search.tiles.length)
                 .filter(cell -> cell != from.blank())

@@ -43,7 +43,7 @@ public final class Solver {
 
     /** A beam search, or where that can't cope, the same on a board one line smaller. */
     private List<Direction> good(Board board) {
-        Optional<List<Direction>> found = BeamSearch.suits(board.grid()) ? BeamSearch.solve(board) : Optional.empty();
+        Optional<List<Direction>> found = BeamSearch.suits(board) ? BeamSearch.solve(board) : Optional.empty();
         return found.orElseGet(() -> peel(board));
     }
 

@@ -23,7 +23,7 @@ public final class Album {
 
     /** Slow unless the picture is cached. A name that is unknown, or a photo that is gone, gives numbers. */
     static Faces faces(Arcade arcade, String picture, Grid grid, int pixels) {
-        boolean numbered = new Choices(arcade.store().settings()).isOn(Choices.NUMBERED);
+        boolean numbered = new Preferences(arcade.store().settings()).isOn(Preferences.NUMBERED);
         if (PAINTINGS.contains(picture)) {
             return new Faces.Picture(arcade.art().image(art(picture), pixels, pixels, true), numbered);
         }

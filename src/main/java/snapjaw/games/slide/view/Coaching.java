@@ -7,7 +7,10 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import snapjaw.games.slide.model.Attempt;
 import snapjaw.games.slide.model.Board;
+import snapjaw.games.slide.model.Direction;
+import snapjaw.games.slide.model.Mode;
 import snapjaw.games.slide.model.Move;
 import snapjaw.games.slide.solver.Coach;
 import snapjaw.games.slide.solver.Solution;
@@ -62,6 +65,20 @@ final class Coaching {
 
     Optional<Par> par() {
         return par;
+    }
+
+    /** A newcomer is shown how a tile moves. */
+    void greet(Attempt attempt, boolean newcomer) {
+        Mode mode = attempt.puzzle().mode();
+        if (attempt.hasBegun()) {
+            frog.say(Text.of("slide.coach.resumed"));
+        } else if (newcomer && mode != Mode.BLIND) {
+            frog.say(Text.of("slide.coach.welcome"));
+            Move left = new Move(Direction.LEFT, 1);
+            view.point(attempt.board().allows(left) ? left : new Move(Direction.RIGHT, 1));
+        } else {
+            frog.say(Text.of("slide.coach." + mode.id()));
+        }
     }
 
     void hint() {

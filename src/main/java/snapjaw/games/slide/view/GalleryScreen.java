@@ -11,6 +11,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
+import javafx.scene.control.Tooltip;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.HBox;
@@ -21,6 +22,7 @@ import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
 import snapjaw.games.slide.model.Attempt;
 import snapjaw.games.slide.model.Grid;
 import snapjaw.games.slide.model.Mode;
+import snapjaw.games.slide.model.Puzzle;
 import snapjaw.games.slide.view.board.BoardView;
 import snapjaw.games.slide.view.board.Faces;
 import snapjaw.ui.Arcade;
@@ -35,7 +37,7 @@ public final class GalleryScreen extends Screen {
     private static final double STAR = 30;
     private static final Grid SAMPLE = Grid.square(4);
 
-    private final Choices choices;
+    private final Preferences preferences;
     private final Progress progress;
     private final ToggleGroup modes = new ToggleGroup();
 
@@ -74,7 +76,7 @@ public final class GalleryScreen extends Screen {
 
     public GalleryScreen(Arcade arcade) {
         super(arcade, GAME);
-        choices = new Choices(arcade.store().settings());
+        preferences = new Preferences(arcade.store().settings());
         progress = new Progress(arcade.store());
         setBackdrop(SlideView.BACKDROP);
         content.getChildren().add(loadFxml("gallery", this));
@@ -85,7 +87,7 @@ public final class GalleryScreen extends Screen {
                         Buttons.round(
                                 "slide.statistics",
                                 FontAwesomeSolid.CHART_LINE,
-                                () -> StatisticsCard.open(arcade, this, choices.mode(), choices.grid())));
+                                () -> StatisticsCard.open(arcade, this, preferences.mode(), preferences.grid())));
         Album.PAINTINGS.forEach(
                 painting -> hang(painting, arcade.art().view(Album.art(painting), THUMBNAIL, THUMBNAIL)));
         hang(Album.PLAIN, BoardView.finishedBoard(arcade, SAMPLE, new Faces.Plain(), THUMBNAIL));
@@ -94,26 +96,34 @@ public final class GalleryScreen extends Screen {
                 .add(frame(
                         "slide.picture.add",
                         arcade.art().view("slide/icons/camera", THUMBNAIL, THUMBNAIL),
-                        () -> CropCard.choose(arcade, this, choices.grid(), () -> play(Album.PHOTO))));
+                        () -> CropCard.choose(arcade, this, preferences.grid(), () -> play(Album.PHOTO))));
         offerSizes();
         offerModes();
-        Choices.OPTIONS.forEach(option -> options.getChildren().add(choices.checkBox(option, () -> {})));
+        Preferences.OPTIONS.forEach(option -> options.getChildren().add(preferences.checkBox(option, () -> {})));
     }
 
     @Override
     protected void shown() {
         pictures.getChildren().getFirst().requestFocus();
-        inBackground(progress::unfinished, saved -> saved.ifPresent(this::offerToContinue));
+        inBackground(new Shelf(arcade.store())::all, unfinished -> unfinished.forEach(this::offerToContinue));
         int pixels = Album.pixels(arcade, THUMBNAIL);
         inBackground(() -> Photo.stored(arcade.store()).map(photo -> photo.framed(SAMPLE, pixels)), this::hangPhoto);
     }
 
     private void offerToContinue(Attempt.Saved saved) {
-        Button resume = Buttons.primary(
-                "slide.continue", FontAwesomeSolid.PLAY, () -> arcade.show(SlideScreen.resume(arcade, saved)));
-        resume.setText(Text.of("slide.continue", Words.size(saved.puzzle().grid())));
-        right.getChildren().add(resume);
-        resume.requestFocus();
+        Puzzle puzzle = saved.puzzle();
+        Button resume = new Button(Words.size(puzzle.grid()));
+        resume.setOnAction(event -> arcade.show(SlideScreen.resume(arcade, saved)));
+        resume.setAccessibleText(Text.of("slide.continue", Words.variant(puzzle.mode(), puzzle.grid())));
+        resume.setTooltip(new Tooltip(resume.getAccessibleText()));
+        resume.getStyleClass().add("small");
+        right.getChildren().addFirst(resume);
+        if (right.getChildren().size() == 1) {
+            resume.setId("slide-continue");
+            resume.setText(Text.of("slide.continue", resume.getText()));
+            resume.getStyleClass().setAll("button", "primary");
+            resume.requestFocus();
+        }
     }
 
     private void hangPhoto(Optional<Image> photo) {
@@ -125,7 +135,7 @@ public final class GalleryScreen extends Screen {
                     arcade,
                     this,
                     () -> Photo.stored(arcade.store()).orElseThrow(),
-                    choices.grid(),
+                    preferences.grid(),
                     () -> play(Album.PHOTO));
             pictures.getChildren().add(pictures.getChildren().size() - 1, frame("slide.picture.photo", view, reframe));
         });
@@ -154,10 +164,10 @@ public final class GalleryScreen extends Screen {
     }
 
     private void offerSizes() {
-        setSliders(choices.grid());
+        setSliders(preferences.grid());
         columns.valueProperty().subscribe(this::sizeChanged);
         rows.valueProperty().subscribe(this::sizeChanged);
-        size.setText(Words.size(choices.grid()));
+        size.setText(Words.size(preferences.grid()));
         for (int side : new int[] {3, 4, 5, 7}) {
             Grid square = Grid.square(side);
             Button preset = new Button(Words.size(square));
@@ -175,7 +185,7 @@ public final class GalleryScreen extends Screen {
 
     private void sizeChanged() {
         Grid grid = new Grid((int) Math.round(columns.getValue()), (int) Math.round(rows.getValue()));
-        choices.choose(grid, choices.mode());
+        preferences.choose(grid, preferences.mode());
         size.setText(Words.size(grid));
     }
 
@@ -188,21 +198,21 @@ public final class GalleryScreen extends Screen {
             button.setOnAction(event -> button.setSelected(true));
             button.selectedProperty().subscribe(selected -> {
                 if (selected) {
-                    choices.choose(choices.grid(), mode);
+                    preferences.choose(preferences.grid(), mode);
                     modeText.setText(Text.of("slide.coach." + mode.id()));
                 }
             });
-            button.setSelected(mode == choices.mode());
+            button.setSelected(mode == preferences.mode());
             modeButtons.getChildren().add(button);
         }
     }
 
     private void play(String picture) {
-        arcade.show(new SlideScreen(arcade, SlideScreen.deal(choices.mode(), choices.grid(), picture)));
+        arcade.show(new SlideScreen(arcade, SlideScreen.deal(preferences.mode(), preferences.grid(), picture)));
     }
 
     @Override
     protected void dropped(Path file) {
-        CropCard.open(arcade, this, file, choices.grid(), () -> play(Album.PHOTO));
+        CropCard.open(arcade, this, file, preferences.grid(), () -> play(Album.PHOTO));
     }
 }

@@ -2,8 +2,6 @@ package snapjaw.games.slide.view;
 
 import static snapjaw.games.slide.model.SlideRules.GAME;
 
-import java.util.Optional;
-import snapjaw.games.slide.model.Attempt;
 import snapjaw.games.slide.model.Grid;
 import snapjaw.games.slide.model.Times;
 import snapjaw.store.Best;
@@ -15,7 +13,6 @@ public record Progress(Store store) {
     /** Averages and the chart look back over this many solves. */
     private static final int REMEMBERED_SOLVES = 10_000;
 
-    private static final String UNFINISHED = "unfinished";
     private static final String STARS = "slide.stars.";
     private static final String SHORTEST = "slide.shortestSolveCells";
 
@@ -28,18 +25,6 @@ public record Progress(Store store) {
                 .map(Result::millis)
                 .toList());
         return new Records(store.results().best(GAME, level), times);
-    }
-
-    public Optional<Attempt.Saved> unfinished() {
-        return store.saves().load(GAME, UNFINISHED, Attempt.Saved.class);
-    }
-
-    void keep(Attempt.Saved attempt) {
-        store.saves().save(GAME, UNFINISHED, attempt);
-    }
-
-    void dropUnfinished() {
-        store.saves().delete(GAME, UNFINISHED);
     }
 
     public int stars(String picture) {

@@ -4,6 +4,7 @@ import static snapjaw.games.slide.model.SlideRules.GAME;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import javafx.animation.PauseTransition;
 import javafx.scene.Node;
@@ -35,8 +36,9 @@ public final class SlideScreen extends PlayScreen {
     /** More play than this is not thrown away on a single key press. */
     private static final long PRECIOUS_MILLIS = 180_000;
 
-    private final Choices choices;
+    private final Preferences preferences;
     private final Progress progress;
+    private final Shelf shelf;
     private final BoardView board;
     private final Pointer pointer;
     private final Frog frog;
@@ -54,14 +56,11 @@ public final class SlideScreen extends PlayScreen {
     public SlideScreen(Arcade arcade, Attempt attempt) {
         super(arcade, GAME);
         this.attempt = attempt;
-        choices = new Choices(arcade.store().settings());
+        preferences = new Preferences(arcade.store().settings());
         progress = new Progress(arcade.store());
+        shelf = new Shelf(arcade.store());
         board = new BoardView(arcade, attempt.board(), new Faces.Plain());
-        pointer = new Pointer(
-                board,
-                () -> choices.isOn(Choices.HOVER),
-                this::playerMoves,
-                () -> arcade.audio().play("slide/stuck"));
+        pointer = new Pointer(board, () -> preferences.isOn(Preferences.HOVER), this::playerMoves);
         frog = new Frog(arcade.art());
         coaching = new Coaching(this, board, frog, this::coachMoves);
         ending = new Ending(arcade, this, frog, dashboard);
@@ -137,15 +136,7 @@ public final class SlideScreen extends PlayScreen {
         super.shown();
         ticker.start();
         introduce();
-        if (attempt.hasBegun()) {
-            frog.say(Text.of("slide.coach.resumed"));
-        } else if (progress.picturesFinished() == 0 && attempt.puzzle().mode() != Mode.BLIND) {
-            frog.say(Text.of("slide.coach.welcome"));
-            boolean fromTheRight = attempt.board().allows(new Move(Direction.LEFT, 1));
-            board.point(new Move(fromTheRight ? Direction.LEFT : Direction.RIGHT, 1));
-        } else {
-            frog.say(Text.of("slide.coach." + attempt.puzzle().mode().id()));
-        }
+        coaching.greet(attempt, progress.picturesFinished() == 0);
     }
 
     private void introduce() {
@@ -161,7 +152,7 @@ public final class SlideScreen extends PlayScreen {
     /** Replaces the attempt with another of the same shape. */
     private void begin(Attempt next) {
         if (attempt.hasBegun()) {
-            progress.dropUnfinished();
+            shelf.drop(attempt.level());
         }
         coaching.dismiss();
         ending.cancel();
@@ -227,12 +218,18 @@ public final class SlideScreen extends PlayScreen {
         warned = false;
         stopwatch.start();
         board.turnFaceDown(isBlindfolded());
+        if (!attempt.board().grid().equals(board.board().grid())) {
+            frog.say(Text.of(
+                    "slide.coach.nextBoard",
+                    Words.size(attempt.board().grid()),
+                    attempt.position().waiting().size()));
+        }
         board.slideTo(attempt.board());
         frog.watch(attempt.board());
         if (attempt.isWon()) {
             stopwatch.stop();
             coaching.standBack();
-            progress.dropUnfinished();
+            shelf.drop(attempt.level());
             ending.celebrate(attempt, stopwatch.millis(), coaching.par());
         } else {
             animate(saving);
@@ -307,7 +304,7 @@ public final class SlideScreen extends PlayScreen {
 
     private void save() {
         if (attempt.hasBegun() && !attempt.isWon()) {
-            progress.keep(attempt.save(stopwatch.millis()));
+            shelf.keep(attempt.save(stopwatch.millis()));
         }
     }
 
@@ -320,7 +317,7 @@ public final class SlideScreen extends PlayScreen {
     }
 
     private void push(Direction way) {
-        Move move = new Move(choices.isOn(Choices.REVERSED) ? way.opposite() : way, 1);
+        Move move = new Move(preferences.isOn(Preferences.REVERSED) ? way.opposite() : way, 1);
         if (attempt.board().allows(move)) {
             playerMoves(move);
         }
@@ -341,9 +338,12 @@ public final class SlideScreen extends PlayScreen {
         board.close(isPaused() && !attempt.isWon());
         if (isPaused()) {
             stopwatch.hold();
+            ticker.stop();
+            frame(0);
             save();
-        } else {
+        } else if (arcade.screen().equals(Optional.of(this))) {
             stopwatch.carryOn();
+            ticker.start();
         }
     }
 
@@ -380,8 +380,8 @@ public final class SlideScreen extends PlayScreen {
 
     @Override
     protected List<Node> pauseOptions() {
-        return Choices.OPTIONS.stream()
-                .<Node>map(option -> choices.checkBox(option, this::paint))
+        return Preferences.OPTIONS.stream()
+                .<Node>map(option -> preferences.checkBox(option, this::paint))
                 .toList();
     }
 }

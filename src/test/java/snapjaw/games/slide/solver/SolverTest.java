@@ -94,6 +94,12 @@ class SolverTest {
                 .isFalse();
     }
 
+    @Test
+    void aGentleShuffleOfTheLargestBoardGetsAShortAnswer() {
+        Board board = Shuffle.GENTLE.deal(Grid.square(16), new Random(3));
+        assertThat(solved(board).length()).isLessThanOrEqualTo(64);
+    }
+
     @Property(tries = 300, seed = "1")
     void theTopRowCanAlwaysBePlaced(
             @ForAll @IntRange(min = 2, max = 6) int width,

@@ -50,6 +50,19 @@ class GalleryTest extends SlideWindowTest {
     }
 
     @Test
+    void finishingASmallPuzzleLeavesALargeOneOnTheShelf() {
+        Shelf shelf = new Shelf(store);
+        for (int side = 12; side <= 16; side++) {
+            shelf.keep(SlideScreen.deal(Mode.CLASSIC, Grid.square(side), Album.PLAIN)
+                    .save(1000));
+        }
+        play(TWO_FROM_HOME);
+        robot.type(KeyCode.LEFT, KeyCode.ESCAPE, KeyCode.ESCAPE, KeyCode.LEFT);
+        awaitResult("3x3");
+        assertThat(shelf.all()).extracting(saved -> saved.level()).containsExactly("16x16", "15x15", "14x14");
+    }
+
+    @Test
     void aFileThatIsNoPictureGetsAdvice() throws IOException {
         Path file = Files.writeString(home.resolve("IMG_1.heic"), "ftypheic");
         show(GalleryScreen::new);

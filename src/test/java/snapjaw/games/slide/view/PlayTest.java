@@ -60,7 +60,7 @@ class PlayTest extends SlideWindowTest {
 
     @Test
     void hoveringLeadsTheGapOnceThePointerHasFoundIt() {
-        store.settings().put(Choices.HOVER, true);
+        store.settings().put(Preferences.HOVER, true);
         robot.moveTo(onScreen(1000, 10));
         SlideScreen screen = play(TWO_FROM_HOME);
         robot.moveTo(cell(screen, 0, 0));
@@ -74,7 +74,7 @@ class PlayTest extends SlideWindowTest {
         SlideScreen screen = play(TWO_FROM_HOME);
         robot.type(KeyCode.RIGHT, KeyCode.DOWN, KeyCode.LEFT, KeyCode.Z, KeyCode.Z, KeyCode.Y);
         awaitBoard(screen, "1 2 3/0 5 6/4 7 8");
-        store.settings().put(Choices.REVERSED, true);
+        store.settings().put(Preferences.REVERSED, true);
         robot.type(KeyCode.UP);
         awaitBoard(screen, "0 2 3/1 5 6/4 7 8");
     }
@@ -102,10 +102,10 @@ class PlayTest extends SlideWindowTest {
         assertThat(read(() -> ((Labeled) node("#time")).getText())).isEqualTo("0.00");
         robot.type(KeyCode.DOWN, KeyCode.ESCAPE);
         await(() -> !node("#tray").isVisible());
-        long paused = new Progress(store).unfinished().orElseThrow().millis();
+        long paused = new Shelf(store).find("3x3").orElseThrow().millis();
         robot.sleep(60);
         fx(() -> arcade.show(new GalleryScreen(arcade)));
-        assertThat(new Progress(store).unfinished().orElseThrow().millis()).isEqualTo(paused);
+        assertThat(new Shelf(store).find("3x3").orElseThrow().millis()).isEqualTo(paused);
         click("#slide-continue");
         awaitBoard(awaitScreen(SlideScreen.class), "1 2 3/0 5 6/4 7 8");
     }

@@ -1,50 +1,66 @@
 package snapjaw.games.slide.view.board;
 
 import javafx.geometry.Point2D;
+import javafx.scene.Group;
 import javafx.scene.Node;
+import javafx.scene.layout.Region;
 import snapjaw.games.slide.model.Direction;
+import snapjaw.games.slide.model.Move;
 import snapjaw.ui.art.Art;
 import snapjaw.ui.art.ArtView;
 
-/** The coach's arrow, which nudges a tile the way that it should go. */
+/** Shows a move without hiding any tile: a ring round those that slide, and an arrow that nudges into the gap. */
 final class Arrow {
     private static final double SIDE = 76;
     private static final double NUDGES_A_SECOND = 1.6;
 
-    private final ArtView view;
+    private final Region ring = new Region();
+    private final ArtView arrow;
+    private final Group node;
     private Point2D nudge = Point2D.ZERO;
     private double age;
 
     Arrow(Art art) {
-        view = art.view("slide/arrow", SIDE, SIDE);
-        view.setId("arrow");
-        view.setManaged(false);
-        view.setVisible(false);
+        arrow = art.view("slide/arrow", SIDE, SIDE);
+        ring.getStyleClass().add("move-ring");
+        ring.setManaged(false);
+        node = new Group(ring, arrow);
+        node.setManaged(false);
+        hide();
     }
 
     Node node() {
-        return view;
+        return node;
     }
 
-    void show(Point2D tileCorner, double pitch, Direction direction) {
-        view.relocate(tileCorner.getX() + (pitch - SIDE) / 2, tileCorner.getY() + (pitch - SIDE) / 2);
-        view.setScaleX(Math.min(1, pitch / SIDE));
-        view.setScaleY(view.getScaleX());
-        view.setRotate(Math.toDegrees(Math.atan2(direction.dy(), direction.dx())));
-        view.setVisible(true);
-        nudge = new Point2D(direction.dx(), direction.dy()).multiply(Math.min(pitch, SIDE) / 4);
+    void show(Move move, Point2D gapCentre, double pitch) {
+        Direction way = move.direction();
+        Point2D step = new Point2D(way.dx(), way.dy()).multiply(pitch);
+        Point2D middle = gapCentre.subtract(step.multiply((move.tiles() + 1) / 2.0));
+        double width = pitch * (way.dx() == 0 ? 1 : move.tiles());
+        double height = pitch * (way.dy() == 0 ? 1 : move.tiles());
+        ring.resizeRelocate(middle.getX() - width / 2, middle.getY() - height / 2, width, height);
+        Point2D rest = gapCentre.subtract(step.multiply(0.25));
+        arrow.relocate(rest.getX() - SIDE / 2, rest.getY() - SIDE / 2);
+        arrow.setScaleX(Math.min(1, pitch / SIDE));
+        arrow.setScaleY(arrow.getScaleX());
+        arrow.setRotate(Math.toDegrees(Math.atan2(way.dy(), way.dx())));
+        nudge = step.multiply(0.2);
         age = 0;
+        node.setVisible(true);
         advance(0);
     }
 
     void hide() {
-        view.setVisible(false);
+        node.setVisible(false);
     }
 
     void advance(double seconds) {
-        age += seconds;
-        double reach = Math.abs(Math.sin(Math.PI * NUDGES_A_SECOND * age));
-        view.setTranslateX(nudge.getX() * reach);
-        view.setTranslateY(nudge.getY() * reach);
+        if (node.isVisible()) {
+            age += seconds;
+            double reach = Math.abs(Math.sin(Math.PI * NUDGES_A_SECOND * age));
+            arrow.setTranslateX(nudge.getX() * reach);
+            arrow.setTranslateY(nudge.getY() * reach);
+        }
     }
 }

@@ -27,7 +27,7 @@ public final class BoardView {
     private static final double DEAL_SECONDS = 0.3;
     private static final double FINISH_SECONDS = 1.1;
     private static final double ORNAMENT = 92;
-    private static final double ORNAMENT_OUTSET = 52;
+    private static final double ORNAMENT_OUTSET = 60;
 
     private final Arcade arcade;
     private final StackPane frame = new StackPane();
@@ -122,6 +122,7 @@ public final class BoardView {
             tiles.finish(0);
         }
         arrow.hide();
+        tiles.markGap(next.blank());
         for (int cell = 0; cell < next.grid().cells(); cell++) {
             if (cell != next.blank()) {
                 tiles.at(next, cell).glide(tiles.corner(cell), seconds);
@@ -148,8 +149,7 @@ public final class BoardView {
 
     /** Marks the tile that a move pushes, until the next move. */
     public void point(Move move) {
-        int cell = cellsOf(move).getLast();
-        arrow.show(tiles.corner(cell), tiles.pitch(), move.direction());
+        arrow.show(move, tiles.centre(board.blank()), tiles.pitch());
     }
 
     public void turnFaceDown(boolean down) {
@@ -191,6 +191,12 @@ public final class BoardView {
         Point2D offset = new Point2D(way.dx(), way.dy()).multiply(share * tiles.pitch());
         cellsOf(move)
                 .forEach(cell -> tiles.at(board, cell).jump(tiles.corner(cell).add(offset)));
+    }
+
+    /** Answers a press on a tile that can't move. */
+    void rattle(int cell) {
+        arcade.audio().play("slide/stuck");
+        tiles.at(board, cell).rattle();
     }
 
     /** Lets held tiles spring back. */

@@ -4,6 +4,7 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import javafx.geometry.Point2D;
+import javafx.scene.Cursor;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
@@ -30,12 +31,11 @@ public final class Pointer {
     /** Null until the pointer has found the blank: merely crossing the board must not start the clock. */
     private @Nullable Point2D leading;
 
-    /** {@code refused} hears of a press on a tile that can't move. */
-    public Pointer(BoardView view, BooleanSupplier hovering, Consumer<Move> mover, Runnable refused) {
+    public Pointer(BoardView view, BooleanSupplier hovering, Consumer<Move> mover) {
         this.view = view;
         this.hovering = hovering;
         this.mover = mover;
-        view.node().setOnMousePressed(event -> press(event, refused));
+        view.node().setOnMousePressed(this::press);
         view.node().setOnMouseDragged(this::drag);
         view.node().setOnMouseReleased(this::release);
         view.node().setOnMouseMoved(this::hover);
@@ -50,7 +50,7 @@ public final class Pointer {
         }
     }
 
-    private void press(MouseEvent event, Runnable refused) {
+    private void press(MouseEvent event) {
         if (event.getButton() != MouseButton.PRIMARY || view.board().isSolved()) {
             return;
         }
@@ -61,7 +61,7 @@ public final class Pointer {
         grip = move.map(push -> new Grip(view.board(), push, at)).orElse(null);
         farthest = 0;
         if (cell.isPresent() && move.isEmpty()) {
-            refused.run();
+            view.rattle(cell.get());
         }
     }
 
@@ -101,6 +101,8 @@ public final class Pointer {
 
     private void hover(MouseEvent event) {
         Point2D at = place(event);
+        boolean movable = view.cellAt(at).flatMap(view.board()::moveFrom).isPresent();
+        view.node().setCursor(movable && !view.board().isSolved() ? Cursor.HAND : Cursor.DEFAULT);
         Point2D from = leading;
         if (!hovering.getAsBoolean() || from == null) {
             boolean onBlank = view.cellAt(at).equals(Optional.of(view.board().blank()));

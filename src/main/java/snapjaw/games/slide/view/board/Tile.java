@@ -18,6 +18,11 @@ final class Tile {
     private static final double BIG_NUMBER = 0.44;
     private static final double BADGE_NUMBER = 0.17;
     private static final double SMALLEST_BADGE = 11;
+    private static final double RATTLE_SECONDS = 0.25;
+    private static final double RATTLE_DEGREES = 3;
+
+    /** In a thumbnail of a large board, a tile is only a speck of colour. */
+    static final double SMALLEST_DETAILED = 14;
 
     private final StackPane node = new StackPane();
     private final ImageView slice = new ImageView();
@@ -29,6 +34,7 @@ final class Tile {
     private Point2D to = Point2D.ZERO;
     private double secondsLeft;
     private double seconds = 1;
+    private double rattleLeft;
 
     Tile(int value, double side, ObservableValue<Image> bevelImage, ObservableValue<Image> backImage) {
         this.side = side;
@@ -42,7 +48,10 @@ final class Tile {
             layer.setFitWidth(side);
             layer.setFitHeight(side);
         }
-        node.getChildren().addAll(slice, back, bevel, number);
+        node.getChildren().add(slice);
+        if (side >= SMALLEST_DETAILED) {
+            node.getChildren().addAll(back, bevel, number);
+        }
         node.setId("tile-" + value);
         node.setManaged(false);
         node.resize(side, side);
@@ -90,7 +99,15 @@ final class Tile {
         place(target);
     }
 
+    void rattle() {
+        rattleLeft = 1;
+    }
+
     void advance(double elapsed) {
+        if (rattleLeft > 0) {
+            rattleLeft = Math.max(0, rattleLeft - elapsed / RATTLE_SECONDS);
+            node.setRotate(RATTLE_DEGREES * rattleLeft * Math.sin(4 * Math.PI * rattleLeft));
+        }
         if (secondsLeft > 0) {
             secondsLeft -= elapsed;
             place(from.interpolate(to, Ease.OUT.at(1 - secondsLeft / seconds)));

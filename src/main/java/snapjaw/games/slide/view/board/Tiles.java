@@ -21,6 +21,7 @@ final class Tiles {
     private final double pitch;
     private final double margin;
     private final Pane pane = new Pane();
+    private final ImageView socket;
     private final ImageView whole = new ImageView();
 
     /** By the cell where each belongs, so the last is the missing one. */
@@ -29,10 +30,13 @@ final class Tiles {
     Tiles(Art art, Grid grid, double longestSide) {
         this.grid = grid;
         pitch = Math.floor(longestSide / Math.max(grid.width(), grid.height()));
-        margin = Math.ceil(pitch * GAP_SHARE);
+        margin = pitch < Tile.SMALLEST_DETAILED ? 0 : Math.ceil(pitch * GAP_SHARE);
         double side = pitch - 2 * margin;
         ImageView bevel = art.view("slide/bevel", side, side);
         ImageView back = art.view("slide/tile-back", side, side);
+        socket = art.view("slide/socket", side, side);
+        pane.getChildren().add(socket);
+        markGap(grid.cells() - 1);
         tiles = IntStream.range(0, grid.cells())
                 .mapToObj(cell -> new Tile(cell + 1, side, bevel.imageProperty(), back.imageProperty()))
                 .toList();
@@ -64,6 +68,15 @@ final class Tiles {
 
     Point2D corner(int cell) {
         return new Point2D(grid.column(cell) * pitch + margin, grid.row(cell) * pitch + margin);
+    }
+
+    Point2D centre(int cell) {
+        return new Point2D(grid.column(cell) + 0.5, grid.row(cell) + 0.5).multiply(pitch);
+    }
+
+    /** A carving on the tray's floor tells the gap from a dark tile. */
+    void markGap(int cell) {
+        socket.relocate(corner(cell).getX(), corner(cell).getY());
     }
 
     Tile at(Board board, int cell) {

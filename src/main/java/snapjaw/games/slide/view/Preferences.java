@@ -8,7 +8,7 @@ import snapjaw.store.Settings;
 import snapjaw.ui.Text;
 
 /** How the player likes to play, kept between runs. */
-record Choices(Settings settings) {
+record Preferences(Settings settings) {
     /** Each is the name of a setting and the key of its text. */
     static final String NUMBERED = "slide.numbered";
 
