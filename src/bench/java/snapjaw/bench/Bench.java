@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import snapjaw.bench.runner.RunnerBench;
+import snapjaw.bench.slide.SlideBench;
 import snapjaw.bench.tictactoe.Matches;
 
 /** Runs the benchmarks that are named, or all of them, and writes the file named by {@code -Dbench.out}. */
@@ -20,6 +21,8 @@ public final class Bench {
         all.put("start", Start::measure);
         all.put("history", LongHistory::measure);
         all.put("frames.reference", Frames::referenceAgainstItself);
+        all.put("slide", SlideBench::solver);
+        all.put("frames.slide", SlideBench::frames);
         all.put("tictactoe", Matches::measure);
         all.put("frames.runner", RunnerBench::frames);
         all.put("runner.hour", RunnerBench::hour);
