@@ -30,7 +30,7 @@ final class Info {
     private static final long MATCH_RESERVE_MILLIS = 1_000;
 
     /** What the Java runtime and the engine take besides the hash table. */
-    private static final long BASE_BYTES = 72L << 20;
+    private static final long BASE_BYTES = 76L << 20;
 
     private static final long MIN_TABLE_BYTES = 1L << 18;
 

@@ -78,6 +78,19 @@ class ProofsTest {
                         .contains(value));
     }
 
+    @Property(tries = 10, seed = "1")
+    void winsInTwoAreFoundExactlyWhereOverlinesFail(
+            @ForAll boolean renju, @ForAll @IntRange(min = 20, max = 35) int stones, @ForAll long seed) {
+        Position position = Boards.crowded(renju ? Variant.RENJU : Variant.parse("standard-15"), 7, stones, seed);
+        assertThat(new ThreatProver(position.variant()).winsWithin(position, position.toMove(), 2, Budget.unlimited()))
+                .isEqualTo(BruteForce.wins(position, position.toMove(), 2));
+    }
+
+    @Test
+    void evenACornerWinsThreeInARowOnALargeBoard() {
+        assertThat(PROOFS.value(Boards.after("9x9x3 a1"), Budget.unlimited())).contains(Value.LOSS);
+    }
+
     @Test
     void whiteWinsRenjuByForcingBlackOntoAForbiddenPoint() {
         String moves = " f8 i9 g8 j10 h6 k11 h7 a1 l12";

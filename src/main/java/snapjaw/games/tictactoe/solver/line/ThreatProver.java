@@ -13,12 +13,15 @@ import snapjaw.games.tictactoe.solver.search.Value;
 
 /**
  * Proves wins on boards of any size, by meeting every defence. As a {@link Solver} it attacks with
- * threes and fours only, which reaches far but finds no draws. As a {@link Prover} it tries quiet
+ * threes and fours, which reaches far but finds no draws. As a {@link Prover} it tries quiet
  * moves too, so that in freestyle, where a spare stone never hurts, it misses nothing.
  */
 public final class ThreatProver implements Prover, Solver {
     private static final int MAX_ATTACKS = 14;
     private static final int TABLE_BITS = 19;
+
+    /** With lines up to this long, wins come so soon that a search of every move reaches them. */
+    private static final int SHORT_LINE = 4;
 
     private final LineBoard board;
     private final Tactics tactics;
@@ -43,7 +46,13 @@ public final class ThreatProver implements Prover, Solver {
 
     @Override
     public Optional<Value> solve(Position position, Budget limit) {
-        begin(position, limit, false);
+        boolean worthQuietMoves = position.variant().line() <= SHORT_LINE && !ExactSolver.handles(position);
+        return deepen(position, limit, false)
+                .or(() -> worthQuietMoves ? deepen(position, limit, true) : Optional.empty());
+    }
+
+    private Optional<Value> deepen(Position position, Budget limit, boolean withQuietMoves) {
+        begin(position, limit, withQuietMoves);
         for (int moves = 1; moves <= MAX_ATTACKS && !limit.isSpent(); moves++) {
             if (attack(moves)) {
                 return Optional.of(Value.WIN);

@@ -9,12 +9,24 @@ import snapjaw.games.tictactoe.solver.search.Score;
  */
 final class BoardOdds {
     /** How often a side gets to play its best square in a board, rather than any. */
-    private static final double FREEDOM = 0.5;
+    private static final double FREEDOM = 0.53;
 
+    /** What a chance keeps of its worth for each move that it lies ahead. */
+    private static final float PATIENCE = 0.85f;
+
+    /** How far the board to be played in counts as the mover's turn there. */
+    private static final float TURN_SHARE = 0.74f;
+
+    /** The pull towards an even score while neither side's lines are worth much. */
+    private static final float DRAW_WEIGHT = 0.44f;
+
+    // What a free move adds to the mover's lead, and what being sent to one board takes off.
+    private static final float FREE_MOVE = 0.24f;
+    private static final float BOUND_MOVE = 0.075f;
+
+    /** The points of {@link Score} in a lead of 1. */
     private static final float SCALE = 500;
-    private static final float DRAW_WEIGHT = 0.35f;
-    private static final float TURN_SHARE = 0.6f;
-    private static final float FREE_MOVE = 0.12f;
+
     private static final int STATES = 19_683;
     private static final int[] TERNARY = new int[Ultimate.ALL + 1];
 
@@ -71,7 +83,7 @@ final class BoardOdds {
         }
         movingFirst[state] = (float) (FREEDOM * best + (1 - FREEDOM) * afterMine);
         movingSecond[state] = (float) (FREEDOM * worst + (1 - FREEDOM) * afterTheirs);
-        chance[state] = (movingFirst[state] + movingSecond[state]) / 2;
+        chance[state] = (movingFirst[state] + movingSecond[state]) / 2 * PATIENCE;
     }
 
     /** The static {@link Score} for the side to move. */
@@ -92,7 +104,7 @@ final class BoardOdds {
         }
         float mine = lines(own);
         float theirs = lines(enemy);
-        return (int) (SCALE * ((mine - theirs) / (mine + theirs + DRAW_WEIGHT) + (free ? FREE_MOVE : 0)));
+        return (int) (SCALE * ((mine - theirs) / (mine + theirs + DRAW_WEIGHT) + (free ? FREE_MOVE : -BOUND_MOVE)));
     }
 
     private static float lines(float[] p) {

@@ -15,7 +15,10 @@ public final class UltimateSearch implements Searcher {
     private static final int HASH_MOVE_RANK = 1 << 20;
 
     /** A position this far above beta for each ply left is not searched. */
-    private static final int SAFE_LEAD = 45;
+    private static final int SAFE_LEAD = 29;
+
+    /** Moves after this many are searched less deeply at first. */
+    private static final int EARLY_MOVES = 5;
 
     private final UltimateBoard board = new UltimateBoard();
     private final BoardOdds odds = new BoardOdds();
@@ -70,7 +73,7 @@ public final class UltimateSearch implements Searcher {
         int bestMove = moves[0] & ((1 << MOVE_BITS) - 1);
         for (int i = 0; i < count && alpha < beta; i++) {
             int move = moves[i] & ((1 << MOVE_BITS) - 1);
-            int cut = depth >= 3 && i >= 2 ? 1 + (depth >= 5 && i >= 5 ? 1 : 0) : 0;
+            int cut = i < EARLY_MOVES ? 0 : Math.min((depth - 1) / 2, 2);
             board.play(move);
             int score = i == 0 ? Score.INFINITE : -search(-alpha - 1, -alpha, depth - 1 - cut, ply + 1);
             if (i == 0 || (score > alpha && (cut > 0 || score < beta))) {
