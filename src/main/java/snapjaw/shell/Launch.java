@@ -8,6 +8,7 @@ import java.util.concurrent.RejectedExecutionException;
 import java.util.function.Function;
 import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
+import javafx.scene.Group;
 import javafx.scene.image.Image;
 import javafx.stage.Stage;
 import javafx.stage.Window;
@@ -87,7 +88,9 @@ public final class Launch {
         CompletableFuture<Void> drawn = new CompletableFuture<>();
         Platform.runLater(() -> {
             List.copyOf(Window.getWindows()).forEach(Window::hide);
-            FirstFrame.then(() -> drawn.complete(null));
+            // A snapshot waits its turn on the render thread.
+            new Group().snapshot(null, null);
+            drawn.complete(null);
         });
         drawn.join();
     }

@@ -70,11 +70,12 @@ public final class Jetty {
         cabinet.standAt(x, DECK);
         cabinet.button().focusedProperty().subscribe((before, chosen) -> {
             Animation hop = cabinet.choose(chosen);
-            if (!arcade.comfort().reducedMotion()) {
+            // The first cabinet is chosen silently, before the greeting and before the settings have been read.
+            boolean greeted = !speech.getText().isEmpty();
+            if (!greeted || !arcade.comfort().reducedMotion()) {
                 hop.play();
             }
-            // The first cabinet is chosen before the host has greeted anyone, and silently.
-            if (chosen && !speech.getText().isEmpty()) {
+            if (chosen && greeted) {
                 arcade.audio().play("ui/hover");
                 host.lookAt(new Point2D(x, DECK - 190));
                 say(Text.of(cabinet.game() + ".tagline"));
