@@ -13,7 +13,9 @@ import snapjaw.core.Replay;
 import snapjaw.core.Vec;
 import snapjaw.games.jelly.model.course.Adventure;
 import snapjaw.games.jelly.model.course.Course;
+import snapjaw.games.jelly.model.gadgets.Gadget;
 import snapjaw.games.jelly.model.gadgets.Happening;
+import snapjaw.games.jelly.model.gadgets.Pudding;
 import snapjaw.games.jelly.model.hero.Controls;
 import snapjaw.games.jelly.view.blob.Skins;
 import snapjaw.games.jelly.view.gadgets.Brush;
@@ -59,7 +61,10 @@ final class CourseView implements RunView<Controls, Happening> {
         // Drawing the whole course unseen asks for each of its pictures, so that none is rasterised in mid-jump.
         GraphicsContext unseen = new Canvas().getGraphicsContext2D();
         Brush brush = new Brush(unseen, host.sprites(), Land.extentOf(adventure.course()), 1, 0);
-        gadgets.drawBehind(brush, adventure.site().gadgets(), scenery.get().skins(), 1);
+        List<Gadget> pictured = adventure.site().gadgets().stream()
+                .filter(gadget -> !(gadget instanceof Pudding))
+                .toList();
+        gadgets.drawBehind(brush, pictured, scenery.get().skins(), 1);
         drawPrizes(brush);
         HeroView.load(host.sprites());
     }
