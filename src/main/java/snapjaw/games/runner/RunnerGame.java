@@ -83,7 +83,7 @@ public final class RunnerGame implements Game, Remappable {
                         "wrecker", "treats/giant", 100, store -> logbook(store).total(Feat.SMASHES)),
                 achievement(
                         "friends",
-                        "pets/toucan/portrait",
+                        "pets/toucan/body",
                         Hero.values().length + Pet.values().length,
                         store -> new Locker(store.saves()).career().friends()));
     }

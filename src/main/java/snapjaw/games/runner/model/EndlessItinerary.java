@@ -67,9 +67,16 @@ final class EndlessItinerary implements Itinerary {
             List<Chunk> local = level.chunks().stream()
                     .filter(chunk -> chunk.biome() == biome)
                     .toList();
-            int easiest = local.stream().mapToInt(Chunk::difficulty).min().orElseThrow();
-            int hardest = Math.max(easiest, 2 + leg / 3);
-            local.stream().filter(chunk -> chunk.difficulty() <= hardest).forEach(bag::add);
+            // The first leg is easy, the hardest chunks come in with the fourth, and the easiest go in the second
+            // round.
+            int hardest = 1 + (leg + 1) / 2;
+            int easiest = leg < Biome.values().length ? 1 : 2;
+            local.stream()
+                    .filter(chunk -> chunk.difficulty() >= easiest && chunk.difficulty() <= hardest)
+                    .forEach(bag::add);
+            if (bag.isEmpty()) {
+                bag.addAll(local);
+            }
         }
         return bag.remove(random.nextInt(bag.size()));
     }

@@ -3,6 +3,7 @@ package snapjaw.games.runner.model;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Random;
 import java.util.function.Consumer;
 import snapjaw.core.FixedStep;
 import snapjaw.core.Vec;
@@ -27,48 +28,22 @@ public final class Flight {
     /** Units from one figure of coins to the next. */
     private static final double FIGURE_WIDTH = 690;
 
+    private static final double FIGURE_RISE = 80;
+
     private final List<Pickup> pickups = new ArrayList<>();
     private Vec position = new Vec(0, FLOOR);
     private double climb = TOP_CLIMB * 2;
     private int ticksLeft = TICKS;
 
-    /** The number tells the flights of a run apart. */
-    Flight(int number) {
+    /** The seed picks the figures, and how high each one hangs. */
+    Flight(long seed) {
+        Random random = new Random(seed);
+        List<Constellation> figures = new ArrayList<>(List.of(Constellation.values()));
+        Collections.shuffle(figures, random);
         for (int i = 0; i < FIGURES; i++) {
-            Vec centre = new Vec((i + 1.2) * FIGURE_WIDTH, MIDDLE);
-            double side = (i / 3 + number) % 2 == 0 ? 1 : -1;
-            switch ((i + number) % 3) {
-                case 0 -> layWave(centre, side);
-                case 1 -> laySun(centre.plus(new Vec(0, 70 * side)));
-                default -> layHeart(centre.plus(new Vec(0, -60 * side)));
-            }
+            pickups.addAll(figures.get(i)
+                    .around(new Vec((i + 1.2) * FIGURE_WIDTH, MIDDLE + random.nextInt(-1, 2) * FIGURE_RISE)));
         }
-    }
-
-    private void layWave(Vec centre, double side) {
-        for (int i = -6; i <= 6; i++) {
-            Vec crest = centre.plus(new Vec(i * 50, side * 110 * StrictMath.sin(i * Math.PI / 7)));
-            pickups.add(new Pickup(i % 4 == 0 ? Treat.BIG_JELLY : Treat.COIN, crest));
-        }
-    }
-
-    private void laySun(Vec centre) {
-        pickups.add(new Pickup(Treat.BIG_JELLY, centre));
-        for (int i = 0; i < 20; i++) {
-            double angle = i * Math.PI / 5;
-            Vec ray = new Vec(StrictMath.cos(angle), StrictMath.sin(angle));
-            pickups.add(new Pickup(Treat.COIN, centre.plus(ray.times(i < 10 ? 70 : 120))));
-        }
-    }
-
-    private void layHeart(Vec centre) {
-        pickups.add(new Pickup(Treat.BIG_JELLY, centre));
-        int[] half = {30, 85, 72, 100, 112, 80, 128, 38, 110, -4, 76, -40, 38, -72};
-        for (int i = 0; i < half.length; i += 2) {
-            pickups.add(new Pickup(Treat.COIN, centre.plus(new Vec(half[i], half[i + 1]))));
-            pickups.add(new Pickup(Treat.COIN, centre.plus(new Vec(-half[i], half[i + 1]))));
-        }
-        pickups.add(new Pickup(Treat.COIN, centre.plus(new Vec(0, -104))));
     }
 
     void step(RunnerInput input, Consumer<Pickup> collect) {

@@ -7,10 +7,10 @@ import snapjaw.core.FixedStep;
 public enum Hero {
     /** Big jellies restore energy. */
     MONKEY,
-    /** Has a third jump. */
-    FROG,
     /** Grows a shield now and then. */
     ARMADILLO,
+    /** Has a third jump. */
+    FROG,
     /** Breaks into a blast now and then. */
     JAGUAR;
 

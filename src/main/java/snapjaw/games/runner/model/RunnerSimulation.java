@@ -122,7 +122,7 @@ public final class RunnerSimulation implements Simulation<RunnerInput, RunnerEve
             outcome = Outcome.LOST;
             events.add(Moment.EXHAUSTED);
         } else if (satchel.letters() >= Flight.LETTERS && body.y() >= 0) {
-            flight = new Flight(satchel.tally().count(Feat.FLIGHTS));
+            flight = new Flight(checksum());
             note(Feat.FLIGHTS, Moment.TOOK_OFF, events);
         }
     }

@@ -19,7 +19,6 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import snapjaw.games.runner.career.Career;
 import snapjaw.games.runner.career.Locker;
 import snapjaw.games.runner.career.Stages;
-import snapjaw.games.runner.model.Biome;
 import snapjaw.games.runner.model.Hero;
 import snapjaw.games.runner.model.Pet;
 import snapjaw.games.runner.model.Treat;
@@ -34,8 +33,6 @@ import snapjaw.ui.Text;
 final class Camp extends Screen {
     private static final PseudoClass PICKED = PseudoClass.getPseudoClass("picked");
     private static final PseudoClass DEAR = PseudoClass.getPseudoClass("dear");
-    private static final double HERO_SIZE = 128;
-    private static final double PET_SIZE = 92;
 
     /** A runner or a pet, as the career sees it. */
     private record Friend(Enum<?> who, ToIntFunction<Career> price, UnaryOperator<Career> choose) {}
@@ -43,13 +40,15 @@ final class Camp extends Screen {
     private final Locker locker;
     private final Label purse = Labels.of("", "pill");
     private final List<Runnable> refreshers = new ArrayList<>();
+    private final Portraits portraits;
     private Career career;
 
     Camp(Arcade arcade) {
         super(arcade, Stages.GAME);
         locker = new Locker(arcade.store().saves());
         career = locker.career();
-        setBackdrop(Names.land(Biome.MANGROVE, "map"));
+        portraits = new Portraits(arcade.art());
+        setBackdrop("runner/camp");
 
         purse.setGraphic(arcade.art().view(Names.treat(Treat.COIN), 30, 30));
         Button back = Buttons.round("runner.camp.leave", FontAwesomeSolid.ARROW_LEFT, this::back);
@@ -62,14 +61,12 @@ final class Camp extends Screen {
         for (Hero hero : Hero.values()) {
             Friend friend = new Friend(hero, now -> now.priceOf(hero), now -> now.choosing(hero));
             heroes.getChildren()
-                    .add(stall(
-                            friend, arcade.art().view(Names.hero(hero, "portrait"), HERO_SIZE, HERO_SIZE), new VBox()));
+                    .add(stall(friend, portraits.of(hero, () -> career.team().hero() == hero), new VBox()));
         }
         HBox pets = new HBox();
         for (Pet pet : Pet.values()) {
             Friend friend = new Friend(pet, now -> now.priceOf(pet), now -> now.choosing(pet));
-            pets.getChildren()
-                    .add(stall(friend, arcade.art().view(Names.pet(pet, "portrait"), PET_SIZE, PET_SIZE), new HBox()));
+            pets.getChildren().add(stall(friend, portraits.of(pet), new HBox()));
         }
         VBox stalls = new VBox(heroes, pets, MissionList.of(arcade.art(), career.missions()));
         stalls.getStyleClass().add("camp");
@@ -125,7 +122,18 @@ final class Camp extends Screen {
     }
 
     @Override
+    protected void load() {
+        portraits.load();
+    }
+
+    @Override
+    protected void hidden() {
+        portraits.stop();
+    }
+
+    @Override
     protected void shown() {
+        portraits.start();
         refresh();
         content.lookup("#friend-" + Names.of(career.team().hero())).requestFocus();
     }

@@ -51,6 +51,10 @@ final class Coach {
         newsTicks = NEWS_TICKS;
     }
 
+    void hush() {
+        newsTicks = 0;
+    }
+
     void tick(RunnerSimulation simulation) {
         ticks++;
         newsTicks = Math.max(0, newsTicks - 1);

@@ -14,7 +14,7 @@ final class Companion {
     private static final Vec CARRYING = new Vec(0, 132);
     private static final int RESCUE_TICKS = 40;
     private static final double EASING = 0.09;
-    private static final double SWOOP_EASING = 0.6;
+    private static final double SWOOP_EASING = 0.85;
 
     private final Sprites sprites;
     private final Pet pet;
@@ -41,10 +41,13 @@ final class Companion {
 
     void draw(GraphicsContext g, Camera camera, double blend) {
         Vec at = before.towards(place, blend);
-        double x = Camera.RUNNER_X + at.x();
-        double y = Camera.stageY(at.y()) + 6 * camera.wave(0.8, 0);
-        double flap = camera.wave(pet == Pet.TOUCAN ? 3.5 : 9, 0);
-        sprites.get(Names.pet(pet, "body")).draw(g, x, y);
-        sprites.get(Names.pet(pet, "wing")).draw(g, x - 3, y - 2, -0.35 + 0.55 * flap);
+        draw(g, sprites, pet, new Vec(Camera.RUNNER_X + at.x(), Camera.stageY(at.y())), camera.seconds());
+    }
+
+    static void draw(GraphicsContext g, Sprites sprites, Pet pet, Vec at, double seconds) {
+        double y = at.y() + 6 * Math.sin(seconds * 5);
+        double flap = Math.sin(seconds * (pet == Pet.TOUCAN ? 22 : 55));
+        sprites.get(Names.pet(pet, "body")).draw(g, at.x(), y, 0);
+        sprites.get(Names.pet(pet, "wing")).draw(g, at.x() - 3, y - 2, -0.35 + 0.55 * flap);
     }
 }

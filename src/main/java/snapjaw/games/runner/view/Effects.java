@@ -145,7 +145,7 @@ final class Effects {
         Body body = simulation.body();
         Powers powers = simulation.satchel().powers();
         if (body.grounded() && now % (body.stance() == Stance.SLIDING ? 2 : 11) == 0) {
-            burst(DUST, feet(), 1);
+            burst(DUST, feet().minus(new Vec(body.stance() == Stance.SLIDING ? 56 : 16, 0)), 1);
         }
         if (powers.has(Power.GOLD_RUSH) && now % 2 == 0) {
             burst(SPARKLE, body.centre(), 1);

@@ -1,6 +1,7 @@
 package snapjaw.games.runner.view;
 
 import java.util.List;
+import snapjaw.core.FixedStep;
 import snapjaw.core.Outcome;
 import snapjaw.games.runner.model.Body;
 import snapjaw.games.runner.model.Body.Stance;
@@ -126,7 +127,7 @@ final class Gait {
         } else if (isWeary(simulation)) {
             return Puppet.Face.TIRED;
         }
-        return ticks % 170 > 162 ? Puppet.Face.BLINK : Puppet.Face.HAPPY;
+        return Puppet.Face.atEase(ticks * FixedStep.TICK_SECONDS);
     }
 
     /** How far round the double jump's somersault has come, in degrees. */

@@ -13,7 +13,7 @@ import snapjaw.ui.art.Sprites;
 
 /** An earlier run, simulated again beside the live one. */
 final class Ghost {
-    private static final double OPACITY = 0.42;
+    private static final double OPACITY = 0.45;
 
     /** Out of view, it is shown as a head this far inside the window's edge. */
     private static final double EDGE = 44;

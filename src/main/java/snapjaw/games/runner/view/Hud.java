@@ -1,14 +1,17 @@
 package snapjaw.games.runner.view;
 
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.ArcType;
 import javafx.scene.text.Font;
-import snapjaw.games.runner.model.Biome;
 import snapjaw.games.runner.model.Feat;
 import snapjaw.games.runner.model.Flight;
 import snapjaw.games.runner.model.Power;
+import snapjaw.games.runner.model.RunnerEvent;
 import snapjaw.games.runner.model.RunnerSimulation;
 import snapjaw.games.runner.model.Treat;
 import snapjaw.games.runner.model.Tuning;
@@ -30,6 +33,10 @@ final class Hud {
     /** Energy a tick by which the pale trail of a hit catches up. */
     private static final double TRAIL_SPEED = 0.5;
 
+    /** The share of its swelling that an icon keeps from tick to tick, after its treat is picked up. */
+    private static final double SETTLING = 0.86;
+
+    private final Map<Treat, Double> swelling = new EnumMap<>(Treat.class);
     private final Sprites sprites;
     private final RunnerSimulation simulation;
     private final Puppet puppet;
@@ -45,7 +52,13 @@ final class Hud {
         shownScore = (double) simulation.satchel().tally().score();
     }
 
-    void tick() {
+    void tick(List<RunnerEvent> events) {
+        swelling.replaceAll((treat, size) -> size * SETTLING);
+        for (RunnerEvent event : events) {
+            if (event instanceof RunnerEvent.Collected got) {
+                swelling.put(got.treat(), got.treat().isGift() ? 0.9 : 0.35);
+            }
+        }
         double energy = simulation.satchel().energy();
         trail = Math.max(shownEnergy, trail - TRAIL_SPEED);
         shownEnergy = Math.min(energy, shownEnergy + 3 * TRAIL_SPEED);
@@ -58,7 +71,7 @@ final class Hud {
         drawLetters(g, area.getMinX() + 44, area.getMinY() + 88);
         drawPowers(g, area.getMinX() + 46, area.getMinY() + 146);
         drawScore(g, Viewport.WIDTH / 2, area.getMinY() + 38);
-        drawProgress(g, Viewport.WIDTH / 2, Math.min(area.getMaxY(), Camera.ART_BOTTOM) - 24);
+        drawProgress(g, Viewport.WIDTH / 2, area.getMaxY() - 24);
     }
 
     private void drawEnergy(GraphicsContext g, Camera camera, double x, double y) {
@@ -69,13 +82,15 @@ final class Hud {
         bar(g, weary ? Theme.CORAL : ENERGY, x + 22, y, BAR * shownEnergy / Tuning.FULL_ENERGY, 24);
         bar(g, GLOSS, x + 30, y - 5, BAR * shownEnergy / Tuning.FULL_ENERGY - 16, 6);
         double beat = 1 + (weary ? 0.2 : 0.05) * Math.max(0, camera.wave(weary ? 2.5 : 1, 0));
-        sprites.get("runner/hud/heart").draw(g, x, y, 0, beat, beat);
+        double size = beat * Math.max(sizeOf(Treat.SMALL_POTION), sizeOf(Treat.LARGE_POTION));
+        sprites.get("runner/hud/heart").draw(g, x, y, 0, size, size);
     }
 
     private void drawLetters(GraphicsContext g, double x, double y) {
         for (int i = 0; i < Flight.LETTERS; i++) {
             String picture = i < simulation.satchel().letters() ? Names.letter(i) : "runner/hud/letter-" + i;
-            sprites.get(picture, 0.72).draw(g, x + i * 39, y);
+            double size = i + 1 == simulation.satchel().letters() ? sizeOf(Treat.LETTER) : 1;
+            sprites.get(picture, 0.72).draw(g, x + i * 39, y, 0, size, size);
         }
     }
 
@@ -98,12 +113,11 @@ final class Hud {
     private void drawScore(GraphicsContext g, double x, double y) {
         bar(g, Lettering.PLATE, x - 95, y, 190, 48);
         Lettering.plain(g, Text.of("ui.number", Math.round(shownScore)), LARGE, x, y);
-        counter(g, Names.treat(Treat.COIN), Text.of("ui.number", count(Feat.COINS)), x + 108, y, 108);
+        counter(g, Treat.COIN, Text.of("ui.number", count(Feat.COINS)), x + 108, y, 108);
         if (simulation.jellyGoal() > 0) {
-            Biome biome = simulation.stretch().chunk().biome();
             counter(
                     g,
-                    Names.land(biome, "jelly"),
+                    Treat.JELLY,
                     Text.of("ui.fraction", count(Feat.JELLIES), simulation.jellyGoal()),
                     x + 226,
                     y,
@@ -114,9 +128,10 @@ final class Hud {
         }
     }
 
-    private void counter(GraphicsContext g, String icon, String words, double left, double y, double width) {
+    private void counter(GraphicsContext g, Treat treat, String words, double left, double y, double width) {
         bar(g, Lettering.PLATE, left, y, width, 40);
-        sprites.get(icon).draw(g, left + 22, y);
+        String icon = Names.treat(treat, simulation.stretch().chunk().biome(), 0);
+        sprites.get(icon).draw(g, left + 22, y, 0, sizeOf(treat), sizeOf(treat));
         Lettering.plain(g, words, MEDIUM, left + 15 + width / 2, y);
     }
 
@@ -137,6 +152,10 @@ final class Hud {
         bar(g, Theme.GOLD, left, y, PROGRESS_BAR * done, 8);
         sprites.get("runner/hud/flag").draw(g, left + PROGRESS_BAR + 6, y - 10);
         puppet.drawHead(g, left + PROGRESS_BAR * done, y + 11, 0.5);
+    }
+
+    private double sizeOf(Treat treat) {
+        return 1 + swelling.getOrDefault(treat, 0.0);
     }
 
     private int count(Feat feat) {

@@ -62,6 +62,6 @@ public record Outing(String id, RunnerLevel level, long seed, Optional<Replay<Ru
     }
 
     String title() {
-        return Text.orElse("runner.level." + id, level.name());
+        return id.equals(CUSTOM) ? level.name() : Text.orElse("runner.level." + id, level.name());
     }
 }

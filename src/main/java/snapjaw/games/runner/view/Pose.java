@@ -38,6 +38,11 @@ record Pose(
                 -8 + 68 * swing);
     }
 
+    static Pose rest(double breath) {
+        double swell = Math.sin(breath);
+        return new Pose(0, 24, 0, 1 + 0.025 * swell, 3 * Math.cos(breath), 16 + 5 * swell, -22 - 5 * swell, 8, -12);
+    }
+
     /** Stretched on the way up, and reaching for the ground on the way down. */
     static Pose jump(double slope) {
         double rise = Math.clamp(slope / 1.6, -1, 1);

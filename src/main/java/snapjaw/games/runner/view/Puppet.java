@@ -17,7 +17,12 @@ record Puppet(Sprites sprites, Hero hero) {
         KEEN,
         HURT,
         ALARM,
-        TIRED
+        TIRED;
+
+        /** Happy, with a blink now and then. */
+        static Face atEase(double seconds) {
+            return seconds % 2.8 > 2.67 ? BLINK : HAPPY;
+        }
     }
 
     /** Parts are rasterised larger than they are drawn, so that they stay sharp when turned and on a giant. */
@@ -41,7 +46,7 @@ record Puppet(Sprites sprites, Hero hero) {
         g.translate(pose.hipX(), -pose.hipY());
         g.rotate(pose.lean());
         draw(g, "scarf", -8, -27, 14 - pose.lean() * 0.6 + 13 * flutter);
-        draw(g, "tail", -11, -6, -12 * flutter - pose.lean() * 0.4);
+        draw(g, "tail", -11, -6, -12 * flutter - pose.lean() * 0.9);
         draw(g, "arm", 9, -22, pose.farArm());
         draw(g, "leg", 4, 0, pose.farLeg());
         draw(g, "body", 0, 0, 0);

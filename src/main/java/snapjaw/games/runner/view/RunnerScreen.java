@@ -24,6 +24,7 @@ import snapjaw.games.runner.model.RunnerEvent.Moment;
 import snapjaw.games.runner.model.RunnerInput;
 import snapjaw.games.runner.model.RunnerLevel;
 import snapjaw.games.runner.model.RunnerSimulation;
+import snapjaw.games.runner.model.Stretch;
 import snapjaw.games.runner.model.Tally;
 import snapjaw.games.runner.model.Treat;
 import snapjaw.store.Result;
@@ -113,6 +114,7 @@ public class RunnerScreen extends RealTimeScreen {
     protected void shown() {
         super.shown();
         announce(outing.title(), Duration.millis(900));
+        arcade.audio().play("ui/go");
     }
 
     protected final RunnerSimulation simulation() {
@@ -133,8 +135,10 @@ public class RunnerScreen extends RealTimeScreen {
             countDown();
             return;
         }
+        Stretch before = simulation().stretch();
         List<RunnerEvent> events = attempt.run.step(input);
         attempt.view.ticked(input, events);
+        announceLand(before, simulation().stretch());
         coach.tick(simulation());
         if (events.contains(Moment.TOOK_OFF)) {
             announce(Text.of("runner.bonus"), Duration.millis(600));
@@ -154,6 +158,14 @@ public class RunnerScreen extends RealTimeScreen {
         if (--countdown == 0) {
             clearAnnouncement();
             arcade.audio().play("ui/go");
+        }
+    }
+
+    private void announceLand(Stretch before, Stretch now) {
+        if (now.chunk().biome() != before.chunk().biome()) {
+            String land = Names.words("land", now.chunk().biome());
+            coach.tell(now.pace() > before.pace() ? Text.of("runner.faster", land) : land);
+            arcade.audio().play("runner/land");
         }
     }
 
@@ -241,6 +253,7 @@ public class RunnerScreen extends RealTimeScreen {
         closeCards();
         clearAnnouncement();
         countdown = 0;
+        coach.hush();
         attempt = new Attempt(host(), outing, locker);
     }
 

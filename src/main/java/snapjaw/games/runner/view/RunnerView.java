@@ -17,6 +17,7 @@ import snapjaw.games.runner.model.RunnerSimulation;
 import snapjaw.games.runner.model.Section;
 import snapjaw.games.runner.model.Stretch;
 import snapjaw.games.runner.model.Tuning;
+import snapjaw.ui.Comfort;
 import snapjaw.ui.RunView;
 import snapjaw.ui.RunView.Host;
 import snapjaw.ui.Text;
@@ -111,7 +112,7 @@ public final class RunnerView implements RunView<RunnerInput, RunnerEvent> {
         ghost.ifPresent(Ghost::tick);
         effects.tick(events);
         noises.tick(events);
-        hud.tick();
+        hud.tick(events);
         backdrop.lookAhead();
     }
 
@@ -148,6 +149,7 @@ public final class RunnerView implements RunView<RunnerInput, RunnerEvent> {
     private void drawCourse(GraphicsContext g, Camera camera, double blend) {
         List<Section> sections = simulation.course().sections();
         backdrop.draw(g, camera);
+        Comfort.veilScenery(g, camera.area());
         terrain.drawLandmark(g, camera, "finish", simulation.course().finish());
         terrain.drawLandmark(g, camera, "best", flag);
         if (isInPit()) {

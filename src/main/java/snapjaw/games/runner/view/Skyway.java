@@ -6,6 +6,7 @@ import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import snapjaw.games.runner.model.Biome;
 import snapjaw.games.runner.model.Flight;
+import snapjaw.ui.Comfort;
 import snapjaw.ui.Viewport;
 import snapjaw.ui.art.Ease;
 import snapjaw.ui.art.Sprites;
@@ -39,6 +40,7 @@ record Skyway(Sprites sprites) {
         g.setFill(Color.WHITE);
         g.fillRect(area.getMinX(), Camera.ART_BOTTOM, area.getWidth(), bottom - Camera.ART_BOTTOM + 1);
         camera.repeat(g, sprites.get("runner/flight/underside"), Viewport.WIDTH, 0.7, bottom);
+        Comfort.veilScenery(g, area);
         new Treats(sprites).draw(g, camera, flight.pickups(), Biome.JUNGLE, 0);
         g.restore();
     }

@@ -11,6 +11,7 @@ import snapjaw.games.runner.career.Career;
 import snapjaw.games.runner.career.Locker;
 import snapjaw.games.runner.career.Mission;
 import snapjaw.games.runner.career.Stages;
+import snapjaw.games.runner.model.Biome;
 import snapjaw.games.runner.model.Feat;
 import snapjaw.games.runner.model.RunnerSimulation;
 import snapjaw.games.runner.model.Tally;
@@ -50,7 +51,7 @@ record Summary(Outing outing, RunnerSimulation run, List<Mission> missions, bool
         }
         card.mark(personalBest, false).with(MissionList.of(arcade.art(), missions));
         HBox offers = offers(arcade, locker.career());
-        if (!offers.getChildren().isEmpty() && !won) {
+        if (!offers.getChildren().isEmpty()) {
             card.with(offers);
         }
         if (won) {
@@ -64,7 +65,10 @@ record Summary(Outing outing, RunnerSimulation run, List<Mission> missions, bool
         if (run.outcome() == Outcome.WON) {
             return Text.of("runner.finished");
         }
-        return Text.of(run.body().grounded() ? "runner.exhausted" : "runner.fell");
+        if (run.body().grounded()) {
+            return Text.of("runner.exhausted");
+        }
+        return Text.of(run.stretch().chunk().biome() == Biome.VOLCANO ? "runner.scorched" : "runner.fell");
     }
 
     /** Says what each star was for, so that a missing one is no mystery. */
