@@ -62,7 +62,7 @@ final class SolveCommand implements Callable<Integer> {
     }
 
     private void read(String line, int number, ExecutorService workers) {
-        if (BoardParser.isBlank(line) || line.startsWith("#")) {
+        if (BoardParser.isBlank(line) || BoardParser.isComment(line)) {
             return;
         }
         if (linesRead++ == 0 && BoardParser.isTitle(line)) {

@@ -1,7 +1,9 @@
 package snapjaw.games.slide.model;
 
+import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import snapjaw.core.BadInputException;
 
@@ -14,7 +16,7 @@ public final class BoardParser {
     private static final Pattern ROW_BREAK = Pattern.compile("/|\\R");
     private static final Pattern SEMICOLON = Pattern.compile(";");
     private static final Pattern GAP = Pattern.compile("[\\s\\h,;\"\\[\\]\\uFEFF]+");
-    private static final Pattern NUMBER = Pattern.compile("\\d{1,6}");
+    private static final Pattern NUMBER = Pattern.compile("(\\d{1,6})(?:\\.0+)?");
     private static final Pattern WORD = Pattern.compile("\\p{L}");
 
     /** The smallest board with one number mistyped. */
@@ -23,10 +25,12 @@ public final class BoardParser {
     private BoardParser() {}
 
     /** Rows end at a slash, a line break or a semicolon. One flat list is a square board. */
-    public static Board parse(String text) {
-        if (text.length() > MAX_CHARACTERS) {
+    public static Board parse(String typed) {
+        if (typed.length() > MAX_CHARACTERS) {
             throw new BadInputException("too long for a board: over " + MAX_CHARACTERS + " characters");
         }
+        // Chinese and Korean keyboards have full-width digits and commas.
+        String text = Normalizer.normalize(typed, Normalizer.Form.NFKC);
         List<int[]> rows = rows(text, ROW_BREAK);
         if (rows.size() == 1) {
             // Semicolons part rows in "1,2;3,0", but tiles in "1;2;3;0".
@@ -39,12 +43,18 @@ public final class BoardParser {
 
     /** One board in any layout, or several with a line each and slashes between their rows. */
     public static List<Board> parseAll(String text) {
-        List<String> lines = text.lines().filter(line -> !isBlank(line)).toList();
+        List<String> lines =
+                text.lines().filter(line -> !isBlank(line) && !isComment(line)).toList();
         List<String> untitled = lines.size() > 1 && isTitle(lines.getFirst()) ? lines.subList(1, lines.size()) : lines;
         if (untitled.size() > 1 && untitled.stream().allMatch(line -> line.contains("/"))) {
             return untitled.stream().map(BoardParser::parse).toList();
         }
         return List.of(parse(String.join("\n", untitled)));
+    }
+
+    /** Whether a line is a comment. A board that starts with a spreadsheet's {@code #REF!} is not one. */
+    public static boolean isComment(String line) {
+        return line.matches("#+(\\s.*)?") || (line.startsWith("#") && isTitle(line));
     }
 
     /** Whether a line holds nothing but separators, as an empty spreadsheet row does. */
@@ -76,11 +86,12 @@ public final class BoardParser {
     }
 
     private static int number(String word) {
-        if (!NUMBER.matcher(word).matches()) {
+        Matcher number = NUMBER.matcher(word);
+        if (!number.matches()) {
             String quoted = word.length() > MAX_QUOTED ? word.substring(0, MAX_QUOTED) + "..." : word;
             throw new BadInputException("'" + quoted + "' is not a tile number; write a board as 1 2 3/4 0 6/7 5 8");
         }
-        return Integer.parseInt(word);
+        return Integer.parseInt(number.group(1));
     }
 
     private static Grid rectangle(List<int[]> rows) {

@@ -9,6 +9,7 @@ import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.control.Slider;
 import javafx.scene.image.Image;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
@@ -81,14 +82,14 @@ final class CropCard {
                 loaded -> {
                     CropCard editor =
                             new CropCard(loaded.preview(), grid, loaded.photo().crop());
-                    screen.open(editor.card(() -> {
+                    editor.openOn(screen, () -> {
                         loaded.photo().cropped(editor.crop).keepIn(arcade.store());
                         done.run();
-                    }));
+                    });
                 });
     }
 
-    private Card card(Runnable accept) {
+    private void openOn(Screen screen, Runnable accept) {
         StackPane mount = new StackPane(canvas);
         mount.setId("crop");
         mount.setMaxWidth(StackPane.USE_PREF_SIZE);
@@ -101,16 +102,21 @@ final class CropCard {
             centreOn(at.subtract(grabbedAt));
         });
         canvas.setOnMouseDragged(event -> centreOn(new Point2D(event.getX(), event.getY()).subtract(grabbedAt)));
-        canvas.setOnScroll(event -> zoom.adjustValue(zoom.getValue() + event.getDeltaY() * ZOOM_A_SCROLLED_UNIT));
+
         zoom.setBlockIncrement(0.2);
         zoom.setAccessibleText(Text.of("slide.photo.zoom"));
         zoom.valueProperty().subscribe(value -> centreOn(centre()));
         HBox zooming =
                 new HBox(new FontIcon(FontAwesomeSolid.SEARCH_MINUS), zoom, new FontIcon(FontAwesomeSolid.SEARCH_PLUS));
         zooming.getStyleClass().add("zooming");
-        return new Card(Text.of("slide.photo.frame"), mount, zooming, Labels.of(Text.of("slide.photo.how"), "caption"))
+        Card card = new Card(
+                        Text.of("slide.photo.frame"), mount, zooming, Labels.of(Text.of("slide.photo.how"), "caption"))
                 .action(Buttons.plain("slide.cancel", FontAwesomeSolid.TIMES, () -> {}))
-                .action(Buttons.primary("slide.photo.play", FontAwesomeSolid.PLAY, accept));
+                .action(Buttons.primary("slide.photo.play", FontAwesomeSolid.PLAY, accept))
+                .onKey(KeyCode.ENTER, accept);
+        card.layer().setOnScroll(event -> zoom.adjustValue(zoom.getValue() + event.getDeltaY() * ZOOM_A_SCROLLED_UNIT));
+        screen.open(card);
+        mount.requestFocus();
     }
 
     private void nudge(KeyEvent event) {

@@ -105,7 +105,7 @@ public final class SlideScreen extends PlayScreen {
         keyboard.once(Controls.STATISTICS, this::showStatistics);
     }
 
-    /** Picks up where the player left off. The clock waits for the next move. */
+    /** Picks up where the player left off. The clock runs as soon as the tiles show, as it does after a pause. */
     public static SlideScreen resume(Arcade arcade, Attempt.Saved saved) {
         SlideScreen screen = new SlideScreen(arcade, Attempt.restore(saved));
         screen.stopwatch.reset(saved.millis());
@@ -135,6 +135,9 @@ public final class SlideScreen extends PlayScreen {
     protected void shown() {
         super.shown();
         ticker.start();
+        if (attempt.hasBegun()) {
+            stopwatch.start();
+        }
         introduce();
         coaching.greet(attempt, progress.picturesFinished() == 0);
     }

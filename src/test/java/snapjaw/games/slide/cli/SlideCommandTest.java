@@ -76,6 +76,12 @@ class SlideCommandTest {
     }
 
     @Test
+    void aCommentIsSkippedButASpreadsheetErrorIsReported() throws IOException {
+        Output output = solve("# 1 2/3 0\n#REF!,2,3,4,0,6,7,5,8\n");
+        assertThat(output.err()).singleElement().asString().startsWith("line 2: '#REF!'");
+    }
+
+    @Test
     void anUnprovenAnswerSaysSoOnStandardError() throws IOException {
         Output output = solve(
                 run("slide", "shuffle", "--size", "8x2", "--seed", "1").out().getFirst());
