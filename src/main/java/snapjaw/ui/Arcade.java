@@ -46,6 +46,7 @@ public final class Arcade {
     private final ReadOnlyObjectWrapper<@Nullable Screen> current = new ReadOnlyObjectWrapper<>();
     private Consumer<Path> replayOpener = file -> {};
     private @Nullable Screen arriving;
+    private Function<Arcade, Screen> dailies;
 
     /** The window's width and height are those of its content. */
     public Arcade(Stage window, double width, double height, Store store, Audio audio, Function<Arcade, Screen> lobby) {
@@ -54,6 +55,7 @@ public final class Arcade {
         this.sound = new Sound(audio, store);
         this.comfort = new Comfort(store.settings());
         this.lobby = lobby;
+        dailies = lobby;
         StackPane root = new StackPane(screens, frameRate.layer(), asides.layer(), toasts.layer());
         screens.setPickOnBounds(false);
         everything = new Group(new Group(), root);
@@ -104,6 +106,15 @@ public final class Arcade {
 
     public void showLobby() {
         show(lobby.apply(this));
+    }
+
+    /** Where a daily challenge leads when the player leaves it. */
+    public void showDailies() {
+        show(dailies.apply(this));
+    }
+
+    public void listDailiesWith(Function<Arcade, Screen> screen) {
+        dailies = screen;
     }
 
     /** Stops the screen's work. The window calls this as it closes. */

@@ -89,7 +89,7 @@ public final class DailyScreen extends Page {
                 thumbnail(game),
                 stretched(column("lines", Labels.of(Text.of(game.id() + ".title"), "strip-title"), status)));
         if (day.equals(today)) {
-            Runnable play = () -> arcade.show(game.daily(arcade, new Daily(day)));
+            Runnable play = () -> play(game);
             Button button = win == null
                     ? Buttons.primary("lobby.daily.play", FontAwesomeSolid.PLAY, play)
                     : Buttons.plain("lobby.daily.again", FontAwesomeSolid.REDO, play);
@@ -98,6 +98,14 @@ public final class DailyScreen extends Page {
             row.getChildren().add(button);
         }
         return row;
+    }
+
+    private void play(Game game) {
+        // Copies, so that the way back doesn't keep this screen alive.
+        List<Game> all = games;
+        LocalDate day = today;
+        arcade.listDailiesWith(host -> new DailyScreen(host, all, day));
+        arcade.show(game.daily(arcade, new Daily(day)));
     }
 
     private Node thumbnail(Game game) {

@@ -23,9 +23,12 @@ class DailyScreenTest extends WindowTest {
     }
 
     @Test
-    void enterPlaysTheFirstChallengeThatIsLeft() {
+    void enterPlaysTheFirstChallengeThatIsLeftAndLeavingItComesBack() {
         robot.type(KeyCode.ENTER);
         assertThat(awaitScreen(SampleGame.Table.class).opened).isEqualTo("beta daily-2026-07-01");
+        store.results().add(Result.of("beta", "daily-2026-07-01", Outcome.WON).scoring(77, 0));
+        fx(arcade::showDailies);
+        await(() -> shows("77 points"));
     }
 
     @Test
