@@ -54,8 +54,10 @@ public final class Sound {
     /** A round button that mutes, and shows whether the sound is on. */
     public Button muteButton() {
         Button button = Buttons.round("ui.mute", FontAwesomeSolid.VOLUME_UP, this::toggleMute);
+        // Listening only while on screen lets the button's screen be collected.
         button.graphicProperty()
-                .bind(muted.map(off -> new FontIcon(off ? FontAwesomeSolid.VOLUME_MUTE : FontAwesomeSolid.VOLUME_UP)));
+                .bind(muted.when(button.sceneProperty().isNotNull())
+                        .map(off -> new FontIcon(off ? FontAwesomeSolid.VOLUME_MUTE : FontAwesomeSolid.VOLUME_UP)));
         return button;
     }
 
