@@ -22,25 +22,35 @@ public final class LineSearch implements Searcher {
     /** Depth is counted in sixteenths of a ply. */
     private static final int PLY = 16;
 
+    // The figures in the next five groups were tuned together by self-play.
+
+    // The depth that a move uses up. A quiet one uses a ply.
     private static final int DEFENCE_COST = 8;
     private static final int THREE_COST = 6;
-    private static final int FOUR_COST = 11;
-    private static final int LEAD_BASE = 10;
-    private static final int LAG_BASE = 200;
-    private static final int MOVES_BASE = 50;
-    private static final int DEFENCE_CUT = 80;
-    private static final int PV_CUT = 66;
-    private static final int PRUNE = 24;
-    private static final int REPLY_RANK = 50;
-    private static final int PASS_CUT = 48;
-    private static final int NEW_CUT = 16;
-    private static final int SAFE_LEAD = 55;
-    private static final int HOPELESS_LAG = 110;
-    private static final int LATENESS_CUT = 84;
-    private static final int RANK_GAP_CUT = 50;
-    private static final int MOVES_PER_PLY = 30;
-    private static final int HISTORY_RANK = 90;
+    private static final int FOUR_COST = 10;
+
+    // The depth first withheld from a move: for coming late, and for each logit behind the best rank.
+    private static final float LATENESS_CUT = 8.2f;
+    private static final float RANK_GAP_CUT = 6.1f;
+    private static final float DEFENCE_CUT_SHARE = 0.63f;
+    private static final float BEST_LINE_CUT_SHARE = 0.75f;
+
+    // Once a move that holds is known, the rest are dropped past this depth, or this many moves.
+    private static final int LEAST_DEPTH = -29;
+    private static final int FIRST_MOVES = 6;
+    private static final int MOVES_PER_PLY = 3;
+
+    // The points above or below beta at which a position isn't searched, and their growth with depth.
+    private static final int SAFE_LEAD = 45;
+    private static final int SAFE_LEAD_PER_PLY = 38;
+    private static final int HOPELESS_LAG = 155;
+    private static final int HOPELESS_LAG_PER_SQUARED_PLY = 110;
+
+    // What earlier cutoffs add to a move's rank: on its point, at its ply, and after the same move.
+    private static final int HISTORY_RANK = 360;
     private static final int KILLER_RANK = 100;
+    private static final int REPLY_RANK = 50;
+
     private static final int HISTORY_LIMIT = 4096;
     private static final int HASH_MOVE_RANK = 100_000;
     private static final int ASPIRATION = 40;
@@ -175,7 +185,7 @@ public final class LineSearch implements Searcher {
         }
         int hashMove = TranspositionTable.move(entry);
         // A position never searched before is unlikely to be on the best line.
-        int kept = hashMove == Points.NONE && depth >= 4 * PLY ? depth - NEW_CUT : depth;
+        int kept = hashMove == Points.NONE && depth >= 4 * PLY ? depth - PLY : depth;
         return searchMoves(alpha, beta, kept, ply, hashMove);
     }
 
@@ -208,18 +218,18 @@ public final class LineSearch implements Searcher {
         if (Score.isDecided(beta)) {
             return Score.INFINITE;
         }
-        if (estimate + LAG_BASE + HOPELESS_LAG * depth * depth / (PLY * PLY) < beta) {
+        if (estimate + HOPELESS_LAG + HOPELESS_LAG_PER_SQUARED_PLY * depth * depth / (PLY * PLY) < beta) {
             return leaf(estimate, beta, ply);
         }
         if (estimate < beta || isThreatened()) {
             return Score.INFINITE;
         }
-        if (estimate - LEAD_BASE - SAFE_LEAD * depth / PLY >= beta) {
+        if (estimate - SAFE_LEAD - SAFE_LEAD_PER_PLY * depth / PLY >= beta) {
             return estimate;
         }
         if (depth >= 3 * PLY && board.moveBefore(1) != Points.NONE) {
             board.pass();
-            int score = -search(-beta, 1 - beta, depth - PASS_CUT - depth / 4, ply + 1);
+            int score = -search(-beta, 1 - beta, depth - 4 * PLY - depth / 4, ply + 1);
             board.undo();
             if (score >= beta) {
                 return Score.isDecided(score) ? beta : score;
@@ -252,17 +262,13 @@ public final class LineSearch implements Searcher {
                 continue;
             }
             int full = depth - cost(point, threatened);
-            int gap = Math.max(topRank - moves.rank(i), 0);
-            int cut = i == 0
-                    ? 0
-                    : (int) (LOG[i + 1] * LOG[depth / PLY + 1] * LATENESS_CUT + gap * RANK_GAP_CUT / 100f) / 10;
-            cut = threatened ? cut * DEFENCE_CUT / 100 : cut;
-            if (ply > 0
-                    && best > -Score.DECIDED
-                    && (full - cut < -PRUNE || 10 * i > MOVES_BASE + MOVES_PER_PLY * depth / PLY)) {
+            float cut = i == 0 ? 0 : cut(i, depth, topRank - moves.rank(i)) * (threatened ? DEFENCE_CUT_SHARE : 1);
+            boolean late = full - cut < LEAST_DEPTH || i > FIRST_MOVES + MOVES_PER_PLY * depth / PLY;
+            if (late && ply > 0 && best > -Score.DECIDED) {
                 break;
             }
-            int score = searchMove(point, i == 0, alpha, beta, full, beta - floor > 1 ? cut * PV_CUT / 100 : cut, ply);
+            cut *= beta - floor > 1 ? BEST_LINE_CUT_SHARE : 1;
+            int score = searchMove(point, i == 0, alpha, beta, full, (int) cut, ply);
             if (budget.isSpent()) {
                 return 0;
             }
@@ -278,6 +284,10 @@ public final class LineSearch implements Searcher {
         }
         table.store(board.key(), bestMove, depth, best, floor, beta, ply);
         return best;
+    }
+
+    private static float cut(int index, int depth, int rankGap) {
+        return LOG[index + 1] * LOG[depth / PLY + 1] * LATENESS_CUT + Math.max(rankGap, 0) * RANK_GAP_CUT / 100;
     }
 
     private int cost(int point, boolean threatened) {
@@ -322,7 +332,7 @@ public final class LineSearch implements Searcher {
         int reply = replies[sideStart + board.moveBefore(1)];
         for (int i = 0; i < moves.size(); i++) {
             int point = moves.point(i);
-            int rank = moves.rank(i) + history[sideStart + point] * HISTORY_RANK / 2048;
+            int rank = moves.rank(i) + history[sideStart + point] * HISTORY_RANK / HISTORY_LIMIT;
             rank += point == killers[ply] ? KILLER_RANK : 0;
             rank += point == reply ? REPLY_RANK : 0;
             top = Math.max(top, rank);
