@@ -113,7 +113,9 @@ public abstract class WindowTest {
             arcade.window().getScene().getRoot().layout();
             last[0] =
                     robot.lookup(selector).tryQuery().map(WindowTest::centreOf).orElse(null);
-            return last[0] != null && last[0].equals(before);
+            // Between two frames, a card that is still springing open seems to hold still.
+            boolean cardsSettled = robot.lookup(".card").queryAll().stream().allMatch(card -> card.getScaleX() == 1);
+            return cardsSettled && last[0] != null && last[0].equals(before);
         });
         robot.interact(() -> {}).clickOn(last[0], org.testfx.robot.Motion.DIRECT);
     }
