@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import snapjaw.bench.rope.RopeFrames;
 import snapjaw.bench.runner.RunnerBench;
 import snapjaw.bench.slide.SlideBench;
 import snapjaw.bench.tictactoe.Matches;
@@ -23,6 +24,8 @@ public final class Bench {
         all.put("frames.reference", Frames::referenceAgainstItself);
         all.put("slide", SlideBench::solver);
         all.put("frames.slide", SlideBench::frames);
+        all.put("frames.rope", RopeFrames::busiest);
+        all.put("frames.rope.rewind", RopeFrames::rewinding);
         all.put("tictactoe", Matches::measure);
         all.put("frames.runner", RunnerBench::frames);
         all.put("runner.hour", RunnerBench::hour);

@@ -79,10 +79,9 @@ public final class Hints {
         };
         int size = solution.steps().size();
         int done = matched(solution, played);
-        // An unfinished drag matches a step that is still to be done.
-        return IntStream.of(done, done - 1)
-                .filter(from ->
-                        from == done || (from >= 0 && solution.steps().get(from).action() instanceof Action.Move))
+        // An unfinished drag matches steps that are still to be done.
+        return IntStream.iterate(done, from -> from >= 0, from -> from - 1)
+                .takeWhile(from -> from == done || solution.steps().get(from).action() instanceof Action.Move)
                 .mapToObj(from -> retime(solution.part(from, size), now, works))
                 .flatMap(Optional::stream)
                 .filter(rest -> trial.perfect(played.then(rest)))
@@ -121,10 +120,16 @@ public final class Hints {
         for (Plan.Step step : solution.steps()) {
             Optional<Plan.Step> made =
                     unused.stream().filter(other -> sameTarget(step, other)).findFirst();
-            if (made.isEmpty()) {
-                break;
+            // One drag can go there and back, and so make several steps in a row.
+            boolean sameDrag = done > 0
+                    && step.action() instanceof Action.Move
+                    && sameTarget(step, solution.steps().get(done - 1));
+            if (!sameDrag) {
+                if (made.isEmpty()) {
+                    break;
+                }
+                unused.remove(made.get());
             }
-            unused.remove(made.get());
             done++;
         }
         return done;

@@ -30,7 +30,7 @@ public final class Course {
     /** A level, with its place in its world, counted from one. */
     public record Stop(String id, RopeLevel level, int number, Optional<Lesson> lesson) {
         public String name() {
-            return Text.orElse("rope.level." + id, level.name());
+            return Text.of("rope.level." + id);
         }
 
         public int world() {

@@ -83,8 +83,8 @@ public final class Modes {
                         Text.of("rope.daily"),
                         made,
                         Optional.empty(),
-                        arcade::showLobby)),
-                arcade::showLobby);
+                        arcade::showDailies)),
+                arcade::showDailies);
     }
 
     /** Goes on from where the player left off. */

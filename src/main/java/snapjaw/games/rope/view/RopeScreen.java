@@ -6,13 +6,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
-import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
-import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
 import snapjaw.core.Outcome;
 import snapjaw.core.Vec;
@@ -46,7 +44,6 @@ public final class RopeScreen extends RealTimeScreen {
 
     private static final int CLASSIC_ADVICE_TICKS = 8 * Field.TICKS_PER_SECOND;
     private static final double FAST_FORWARD = 3;
-    private static final Color PAST = Color.web("#2b1a5c30");
 
     private final Round round;
     private final RopeLevel level;
@@ -72,7 +69,7 @@ public final class RopeScreen extends RealTimeScreen {
         keyPlay = new KeyPlay(level, pending::add);
         coach = new Coach(arcade, this, round.solution());
         ending = new Ending(arcade, this, round);
-        teacher = round.lesson().map(lesson -> new Teacher(lesson, level, attempt.scene(), round.solution()));
+        teacher = round.lesson().map(lesson -> new Teacher(lesson, level, round.solution()));
         hud = new Hud(this, arcade.art(), round.trial().stars(), this::hint, this::showMe);
         hudLeft.getChildren().add(hud.heading(round.title()));
         hudLeft.setMouseTransparent(true);
@@ -127,6 +124,7 @@ public final class RopeScreen extends RealTimeScreen {
 
     private void begin(Attempt next) {
         attempt = next;
+        teacher.ifPresent(Teacher::startOver);
         dismissGuide();
         clearAnnouncement();
         pending.clear();
@@ -223,7 +221,7 @@ public final class RopeScreen extends RealTimeScreen {
         }
         attempt.step(input.get());
         List<Action> done = input.get().actions();
-        teacher.ifPresent(it -> it.watch(done));
+        teacher.ifPresent(it -> it.watch(done, attempt.scene().tick()));
         if (attempt.scene().outcome().isOver()) {
             guide = null;
             if (ending.follow(attempt)) {
@@ -277,9 +275,7 @@ public final class RopeScreen extends RealTimeScreen {
         view.draw(g, blend);
         Easel easel = view.easel(g, blend);
         if (rewinding) {
-            Rectangle2D visible = arcade.viewport().visible();
-            g.setFill(PAST);
-            g.fillRect(visible.getMinX(), visible.getMinY(), visible.getWidth(), visible.getHeight());
+            FilmEdges.draw(easel, arcade.viewport().visible(), attempt.scene().tick());
             return;
         }
         if (isOn(Options.KEYBOARD) && !attempt.scene().outcome().isOver()) {
