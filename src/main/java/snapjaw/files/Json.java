@@ -2,6 +2,9 @@ package snapjaw.files;
 
 import com.fasterxml.jackson.annotation.JsonAutoDetect.Visibility;
 import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.annotation.PropertyAccessor;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -18,6 +21,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import org.apache.commons.io.function.IOSupplier;
 import snapjaw.core.BadInputException;
+import snapjaw.core.Vec;
 
 /** Reads and writes records as JSON. Every failure is a {@link BadInputException} that names the field and line. */
 public final class Json {
@@ -42,7 +46,16 @@ public final class Json {
             .visibility(PropertyAccessor.IS_GETTER, Visibility.NONE)
             .defaultPropertyInclusion(
                     JsonInclude.Value.construct(JsonInclude.Include.NON_NULL, JsonInclude.Include.ALWAYS))
+            .addMixIn(Vec.class, BothCoordinates.class)
             .build();
+
+    /** A point with a coordinate left out is a slip, and reading it as zero would hide that. */
+    private record BothCoordinates(
+            @JsonProperty(required = true) @JsonSetter(nulls = Nulls.FAIL)
+            double x,
+
+            @JsonProperty(required = true) @JsonSetter(nulls = Nulls.FAIL)
+            double y) {}
 
     private Json() {}
 
