@@ -6,7 +6,7 @@ import snapjaw.core.Vec;
 /** A rope that pulls back when it is stretched past its {@code length}. */
 public record Elastic(Vec at, String to, double length) implements Toy, Toy.Tied {
     /** Force per unit of stretch: a hanging fruit stretches it by about 70 units. */
-    private static final double STIFFNESS = 11;
+    public static final double STIFFNESS = 11;
 
     /** Force per unit/s of stretching. */
     private static final double DAMPING = 0.35;

@@ -34,6 +34,16 @@ final class Draft {
     /** Null once a new toy may have changed the past. */
     private @Nullable RopeWorld world;
 
+    /** A copy to try something out on. */
+    Draft fork() {
+        Draft fork = new Draft();
+        fork.toys.clear();
+        fork.toys.addAll(toys);
+        fork.plan = plan;
+        fork.now = now;
+        return fork;
+    }
+
     /** Returns the toy's index. */
     int add(Toy toy) {
         toys.add(toy);
@@ -41,13 +51,9 @@ final class Draft {
         return toys.size() - 1;
     }
 
-    void replace(int index, Toy toy) {
-        toys.set(index, toy);
-        world = null;
-    }
-
     void place(Crocodile crocodile) {
-        replace(0, crocodile);
+        toys.set(0, crocodile);
+        world = null;
     }
 
     void act(Action action) {
@@ -66,6 +72,12 @@ final class Draft {
             }
         }
         return false;
+    }
+
+    /** Whether the toys keep clear of each other. The crocodile counts once he is placed. */
+    boolean tidy() {
+        boolean placed = !toys.getFirst().at().equals(Vec.ZERO);
+        return Layout.clutter(toys.subList(placed ? 0 : 1, toys.size())) == 0;
     }
 
     boolean playing() {
@@ -93,10 +105,6 @@ final class Draft {
 
     Plan plan() {
         return plan;
-    }
-
-    List<Toy> toys() {
-        return List.copyOf(toys);
     }
 
     RopeLevel level(String name, Scenery scenery) {

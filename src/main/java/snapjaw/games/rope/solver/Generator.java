@@ -27,10 +27,8 @@ public final class Generator {
     /** The least width, in units, that the fruit's path must cover. */
     private static final double LEAST_SPAN = 450;
 
-    /** Stricter than {@link Hands#ENOUGH}, so that another sample of tries will agree. */
-    private static final double STEADY = 0.98;
-
-    private static final int SHAKEN_TRIES = 100;
+    /** Every one must be perfect: stricter than {@link Hands#ENOUGH}, so that another sample will agree. */
+    private static final int SHAKEN_TRIES = 80;
 
     /** A level with the plan that three-stars it. */
     public record Result(RopeLevel level, Plan plan) {}
@@ -41,8 +39,8 @@ public final class Generator {
     public static Result generate(long seed) {
         SplittableRandom random = new SplittableRandom(seed);
         Scenery scenery = Scenery.values()[random.nextInt(Scenery.values().length)];
-        int links = random.nextInt(2, 4);
         while (true) {
+            int links = random.nextInt(2, 4);
             Optional<Result> result =
                     new Improviser(random).draft(links).flatMap(draft -> finish(draft, "No. " + seed, scenery));
             if (result.isPresent()) {
@@ -54,10 +52,7 @@ public final class Generator {
     private static Optional<Result> finish(Draft draft, String name, Scenery scenery) {
         Trial bare = new Trial(draft.level(name, scenery));
         Plan plan = draft.plan();
-        if (kindsOfToy(bare.level()) < LEAST_TOYS
-                || Layout.clutter(draft.toys()) > 0
-                || !bare.perfect(plan)
-                || !fillsStage(bare, plan)) {
+        if (kindsOfToy(bare.level()) < LEAST_TOYS || !fillsStage(bare, plan)) {
             return Optional.empty();
         }
         Optional<List<Vec>> stars = StarPlacer.place(bare, plan);
@@ -69,7 +64,7 @@ public final class Generator {
         boolean proven = trial.perfect(plan)
                 && timedActions(trial, plan) >= LEAST_TIMED_ACTIONS
                 && IntStream.range(0, plan.steps().size()).noneMatch(i -> trial.perfect(plan.without(i)))
-                && Hands.successRate(trial, plan, SHAKEN_TRIES, 0) >= STEADY
+                && Hands.neverFails(trial, plan, SHAKEN_TRIES)
                 && !Proof.idlingWins(trial)
                 && !Proof.oneSwipeIsPerfect(trial);
         return proven ? Optional.of(new Result(trial.level(), plan)) : Optional.empty();

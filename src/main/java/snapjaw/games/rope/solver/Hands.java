@@ -1,6 +1,7 @@
 package snapjaw.games.rope.solver;
 
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 
 /** Whether a person, whose timing is never exact, could follow a plan. */
 public final class Hands {
@@ -31,6 +32,11 @@ public final class Hands {
             perfect += trial.perfect(shaken(plan, random)) ? 1 : 0;
         }
         return (double) perfect / tries;
+    }
+
+    static boolean neverFails(Trial trial, Plan plan, int tries) {
+        SplittableRandom random = new SplittableRandom(0);
+        return IntStream.range(0, tries).allMatch(i -> trial.perfect(shaken(plan, random)));
     }
 
     /** Drops the steps that a perfect plan can do without, and moves the rest to the middle of their windows. */

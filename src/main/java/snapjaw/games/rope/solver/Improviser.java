@@ -1,5 +1,6 @@
 package snapjaw.games.rope.solver;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
@@ -29,9 +30,12 @@ final class Improviser {
     private static final double HIGHEST = 150;
 
     private static final double LOWEST = 540;
-    private static final double SIDE = 130;
+    private static final double SIDE = 170;
 
-    private final Draft draft = new Draft();
+    /** How often one link is tried before the whole draft is given up. */
+    private static final int TRIES = 6;
+
+    private Draft draft = new Draft();
     private final SplittableRandom random;
 
     /** The way that the level runs: 1 to the right, -1 to the left. */
@@ -44,32 +48,52 @@ final class Improviser {
 
     /** An opening, {@code links} toys that pass the fruit on, and a crocodile where it comes down. */
     Optional<Draft> draft(int links) {
-        List<BooleanSupplier> openings = List.of(this::swing, this::swing, this::sling, this::ferry, this::slide);
+        List<BooleanSupplier> openings =
+                List.of(this::swing, this::swing, this::sling, this::sling, this::ferry, this::slide);
         List<BooleanSupplier> middles =
-                List.of(this::peg, this::peg, this::bubble, this::gust, this::bouncer, this::portal);
+                new ArrayList<>(List.of(this::peg, this::peg, this::bubble, this::gust, this::bouncer, this::portal));
         Vec start = new Vec(Field.WIDTH / 2 - way * number(250, 480), number(230, 380));
         draft.add(new Fruit(FRUIT, start));
-        draft.waitFor(number(35, 50));
-        boolean going = pick(openings).getAsBoolean();
+        draft.waitFor(number(45, 60));
+        boolean going = extend(pick(openings));
         for (int i = 0; i < links && going; i++) {
-            going = fly() && pick(middles).getAsBoolean();
+            BooleanSupplier link = middles.remove(random.nextInt(middles.size()));
+            going = extend(() -> fly() && link.getAsBoolean());
         }
-        return going && (random.nextBoolean() || gate()) && land() ? Optional.of(draft) : Optional.empty();
+        return going && (random.nextBoolean() || extend(this::gate)) && extend(this::land)
+                ? Optional.of(draft)
+                : Optional.empty();
+    }
+
+    /** Adds a link, with other random numbers each time that it fails or gets in the way. */
+    private boolean extend(BooleanSupplier link) {
+        Draft before = draft;
+        for (int i = 0; i < TRIES; i++) {
+            draft = before.fork();
+            if (link.getAsBoolean() && draft.tidy()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private boolean swing() {
         tie(near(-number(0, 60), -number(100, 135)));
         tie(near(number(170, 260), -number(70, 135)));
         draft.act(Action.Cut.middleOf(0));
-        return release(number(45, 90));
+        return releaseOnTheRise();
     }
 
     private boolean sling() {
-        Vec pull = new Vec(number(170, 240), -number(60, 130));
-        tie(near(-pull.x() / 3, 20));
-        draft.add(new Elastic(near(pull.x(), pull.y()), FRUIT, Math.rint(pull.length()) - number(130, 170)));
+        Vec pull = new Vec(number(230, 320), -number(110, 200));
+        int stretch = number(150, 200);
+        // The rope lies along the sum of the other forces, so that the fruit starts at rest.
+        Vec load = pull.unit().times(Elastic.STIFFNESS * stretch).plus(new Vec(0, Field.GRAVITY));
+        Vec hold = load.unit().times(-number(110, 140));
+        tie(near(hold.x(), hold.y()));
+        draft.add(new Elastic(near(pull.x(), pull.y()), FRUIT, Math.rint(pull.length()) - stretch));
         draft.act(Action.Cut.middleOf(0));
-        return release(number(26, 40));
+        return release(number(28, 48));
     }
 
     private boolean ferry() {
@@ -88,9 +112,9 @@ final class Improviser {
 
     private boolean peg() {
         int radius = number(110, 160);
-        Vec at = near(number(60, radius - 15), number(-30, 30));
+        Vec at = near(number(radius - 45, radius - 15), number(0, 40));
         draft.add(new Peg(at, radius));
-        return release(number(45, 100));
+        return releaseOnTheRise();
     }
 
     private boolean bubble() {
@@ -140,13 +164,13 @@ final class Improviser {
     }
 
     private boolean land() {
-        double height = random.nextInt(3) == 0 ? number(380, 480) : Draft.RIVER_MOUTH;
+        double height = random.nextInt(3) == 0 ? number(330, 410) : Draft.RIVER_MOUTH;
         draft.waitFor(15);
         boolean down = draft.waitUntil(
                 fruit -> fruit.at().y() > height && fruit.velocity().y() > 0);
         Vec at = near(0, 0);
-        draft.place(Crocodile.eager(new Vec(at.x(), at.y() > Draft.RIVER_MOUTH - 30 ? Draft.RIVER_MOUTH : at.y())));
-        return down && at.x() > SIDE && at.x() < Field.WIDTH - SIDE;
+        draft.place(Crocodile.eager(new Vec(at.x(), height)));
+        return down && at.x() > SIDE && at.x() < Field.WIDTH - SIDE && Math.abs(at.y() - height) < 20;
     }
 
     /** Lets the fruit fly for a moment, and tells whether there is room for a toy where it then is. */
@@ -159,6 +183,14 @@ final class Improviser {
     private void tie(Vec anchor) {
         draft.add(
                 new Rope(anchor, FRUIT, Math.ceil(anchor.distance(draft.fruit().at()))));
+    }
+
+    /** Lets go near the top of a swing, where the fruit is slow and a tick or two matters least. */
+    private boolean releaseOnTheRise() {
+        int speed = number(0, 160);
+        return draft.waitUntil(fruit -> fruit.velocity().y() < -speed - 20)
+                && draft.waitUntil(fruit -> fruit.velocity().y() > -speed)
+                && release(0);
     }
 
     /** Cuts the rope that holds the fruit after a wait. */

@@ -40,10 +40,10 @@ final class Layout {
     private static final double BAR = 20;
     private static final double GADGET = 48;
     private static final double STAR = 30;
-    private static final double CROCODILE = 100;
 
-    /** From his mouth to the middle of his body, when he faces left. */
-    private static final Vec CROCODILE_BODY = new Vec(45, 25);
+    /** His head, body and perch, measured from his mouth when he faces left. */
+    private static final List<Disc> CROCODILE =
+            List.of(new Disc(Vec.ZERO, 72), new Disc(new Vec(60, 55), 80), new Disc(new Vec(35, 145), 60));
 
     private record Disc(Vec at, double radius) {}
 
@@ -105,8 +105,10 @@ final class Layout {
         Vec at = toy.at();
         return switch (toy) {
             case Crocodile it -> {
-                double behind = at.x() < Field.WIDTH / 2 ? -CROCODILE_BODY.x() : CROCODILE_BODY.x();
-                yield List.of(new Disc(at.plus(new Vec(behind, CROCODILE_BODY.y())), CROCODILE));
+                double behind = at.x() > Field.WIDTH / 2 ? 1 : -1;
+                yield CROCODILE.stream()
+                        .map(disc -> new Disc(at.plus(new Vec(behind * disc.at.x(), disc.at.y())), disc.radius))
+                        .toList();
             }
             case Ant it -> List.of();
             case Fruit it -> List.of(new Disc(at, Fruit.RADIUS));

@@ -46,6 +46,12 @@ public final class Solver {
 
     private static final double COST = 0.75;
 
+    /** A perfect plan that needs exact timing is kept, while this many more tries look for a steadier one. */
+    private static final int TRIES_FOR_STEADIER = 4000;
+
+    private static final int MAX_JUDGED = 25;
+    private static final int SHAKEN_TRIES = 20;
+
     private static final int SEEN_BITS = 26;
     private static final int TRIES_PER_REPORT = 64;
 
@@ -67,6 +73,9 @@ public final class Solver {
     private Frontier frontier = new Frontier(random);
     private Optional<Plan> best = Optional.empty();
     private int bestStars = -1;
+    private double steadiness = -1;
+    private int judged;
+    private int lastTry = Integer.MAX_VALUE;
     private int fineness;
     private int tries;
 
@@ -83,7 +92,7 @@ public final class Solver {
 
     private Progress search(Predicate<Progress> carryOn) {
         RopeWorld.Snapshot start = world.save();
-        while (bestStars < trial.stars() && (tries % TRIES_PER_REPORT != 0 || carryOn.test(progress()))) {
+        while (!satisfied() && (tries % TRIES_PER_REPORT != 0 || carryOn.test(progress()))) {
             tries++;
             if (!frontier.isEmpty()) {
                 Frontier.Moment moment = frontier.next();
@@ -98,10 +107,11 @@ public final class Solver {
                 break;
             }
         }
-        if (bestStars == trial.stars()) {
-            best = best.map(plan -> Hands.ease(trial, plan));
-        }
         return progress();
+    }
+
+    private boolean satisfied() {
+        return steadiness >= Hands.ENOUGH || judged >= MAX_JUDGED || tries >= lastTry;
     }
 
     private Progress progress() {
@@ -127,12 +137,27 @@ public final class Solver {
                 lastNews = world.tick();
             }
         }
-        if (world.outcome() == Outcome.WON && world.stars() > bestStars) {
-            RopeWorld proven = trial.play(plan);
-            if (proven.outcome() == Outcome.WON && proven.stars() > bestStars) {
-                best = Optional.of(plan);
-                bestStars = proven.stars();
+        if (trial.perfect(world) || (world.outcome() == Outcome.WON && world.stars() > bestStars)) {
+            consider(plan);
+        }
+    }
+
+    /** Plays a winning plan again from the start, and keeps it if it is the best so far. */
+    private void consider(Plan plan) {
+        RopeWorld proven = trial.play(plan);
+        if (trial.perfect(proven)) {
+            judged++;
+            lastTry = Math.min(lastTry, tries + TRIES_FOR_STEADIER);
+            bestStars = proven.stars();
+            Plan eased = Hands.ease(trial, plan);
+            double rate = Hands.successRate(trial, eased, SHAKEN_TRIES, 0);
+            if (rate > steadiness) {
+                steadiness = rate;
+                best = Optional.of(eased);
             }
+        } else if (proven.outcome() == Outcome.WON && proven.stars() > bestStars) {
+            best = Optional.of(plan);
+            bestStars = proven.stars();
         }
     }
 
