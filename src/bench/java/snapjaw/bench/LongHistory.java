@@ -13,6 +13,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.ToDoubleFunction;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
+import javafx.scene.control.Label;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.apache.commons.io.FileUtils;
@@ -94,7 +95,10 @@ final class LongHistory {
     private double openLobby() {
         double millis = untilDrawn(
                 arcade::showLobby,
-                () -> arcade.screen().isPresent() && arcade.window().getScene().lookup("#lobby-players") != null);
+                () -> arcade.screen().isPresent()
+                        && arcade.window().getScene().lookup("#lobby-players") != null
+                        && arcade.window().getScene().lookup(".cabinet-progress") instanceof Label progress
+                        && !progress.getText().isEmpty());
         untilDrawn(() -> arcade.show(new Blank(arcade)), () -> arcade.screen().isPresent());
         return millis;
     }

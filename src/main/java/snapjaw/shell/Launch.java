@@ -116,6 +116,9 @@ public final class Launch {
         arcade.screenProperty().subscribe((before, screen) -> {
             if (screen != null && !opened.isDone()) {
                 reveal(arcade, screen);
+            } else if (screen != null && size.isEmpty() && screenshot.isEmpty()) {
+                // A new look shows with a new screen, and must outlast a run that is killed.
+                memory.keep(window);
             }
         });
         arcade.art().beginDrafting();

@@ -4,8 +4,8 @@ import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Collectors;
+import javafx.application.Platform;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.event.EventHandler;
 import javafx.geometry.Pos;
@@ -42,8 +42,7 @@ import snapjaw.ui.scores.ScoreWindow;
 
 /** Where the player chooses a game. Its first frame needs no saved data; whatever does follows a moment later. */
 public final class Lobby extends Screen {
-    /** What the lobby shows of the saved data. */
-    private record Summary(Player player, Map<String, String> progress, int streak) {}
+    private record Welcome(Player player, int streak) {}
 
     private final List<Game> games;
     private final Jetty jetty;
@@ -64,7 +63,7 @@ public final class Lobby extends Screen {
     @Override
     protected void shown() {
         jetty.choose(cameFrom);
-        FirstFrame.then(() -> inBackground(this::summarise, this::furnish));
+        FirstFrame.then(() -> Platform.runLater(this::furnish));
     }
 
     @Override
@@ -92,10 +91,16 @@ public final class Lobby extends Screen {
         }
     }
 
-    private Summary summarise() {
-        return new Summary(
+    private void furnish() {
+        addButtons();
+        inBackground(this::readWelcome, this::welcome);
+        // Apart, because a game may have to read its list of levels first.
+        inBackground(() -> games.stream().collect(Collectors.toMap(Game::id, this::progress)), jetty::showProgress);
+    }
+
+    private Welcome readWelcome() {
+        return new Welcome(
                 arcade.store().players().current(),
-                games.stream().collect(Collectors.toMap(Game::id, this::progress)),
                 DailyLog.read(arcade.store(), games).streakOn(today()));
     }
 
@@ -108,26 +113,27 @@ public final class Lobby extends Screen {
         }
     }
 
-    private void furnish(Summary summary) {
-        jetty.showProgress(summary.progress());
-        jetty.greet(Text.of("lobby.greeting", summary.player().name()));
+    private void welcome(Welcome welcome) {
+        corner(Pos.TOP_LEFT, playerButton(welcome.player()));
+        if (welcome.streak() > 0) {
+            Label streak = Labels.of(String.valueOf(welcome.streak()), "streak-count");
+            streak.setGraphic(new FontIcon(FontAwesomeSolid.FIRE));
+            Button daily = (Button) content.lookup("#lobby-daily");
+            ((StackPane) daily.getGraphic()).getChildren().add(streak);
+            daily.setAccessibleHelp(Text.of("lobby.daily.streak", welcome.streak()));
+        }
+        jetty.greet(Text.of("lobby.greeting", welcome.player().name()));
         jetty.wake();
         arcade.window().addEventFilter(InputEvent.ANY, stir);
-        Button daily =
-                door("lobby.daily", "badges/calendar", () -> arcade.show(new DailyScreen(arcade, games, today())));
-        if (summary.streak() > 0) {
-            Label streak = Labels.of(String.valueOf(summary.streak()), "streak-count");
-            streak.setGraphic(new FontIcon(FontAwesomeSolid.FIRE));
-            ((StackPane) daily.getGraphic()).getChildren().add(streak);
-            daily.setAccessibleHelp(Text.of("lobby.daily.streak", summary.streak()));
-        }
+    }
+
+    private void addButtons() {
         corner(
                 Pos.BOTTOM_RIGHT,
-                daily,
+                door("lobby.daily", "badges/calendar", () -> arcade.show(new DailyScreen(arcade, games, today()))),
                 door("lobby.scores", "badges/crown", this::openScores),
                 door("lobby.feats", "badges/trophy", () -> arcade.show(new FeatsScreen(arcade, games))),
                 door("lobby.replays", "badges/ticket", () -> arcade.show(ReplaysScreen.latest(arcade, games))));
-        corner(Pos.TOP_LEFT, playerButton(summary.player()));
         corner(
                 Pos.TOP_RIGHT,
                 introduced(
@@ -139,10 +145,6 @@ public final class Lobby extends Screen {
                 arcade.sound().muteButton(),
                 Buttons.round("ui.fullScreen", FontAwesomeSolid.EXPAND, arcade::toggleFullScreen),
                 Buttons.round("ui.exit", FontAwesomeSolid.POWER_OFF, arcade.window()::close));
-        // The keyboard carries on from the button that led away.
-        content.lookupAll(".corner > .button").stream()
-                .filter(button -> button.getId().equals(cameFrom.replace('.', '-')))
-                .forEach(Node::requestFocus);
     }
 
     private Button playerButton(Player player) {
@@ -190,6 +192,10 @@ public final class Lobby extends Screen {
         StackPane.setAlignment(bar, where);
         content.getChildren().add(bar);
         animate(Motion.fade(bar, 1, 200));
+        // The keyboard carries on from the button that led away.
+        bar.getChildren().stream()
+                .filter(button -> button.getId().equals(cameFrom.replace('.', '-')))
+                .forEach(Node::requestFocus);
     }
 
     private void stir(InputEvent event) {

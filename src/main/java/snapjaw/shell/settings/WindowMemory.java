@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
 import javafx.animation.PauseTransition;
@@ -73,17 +74,26 @@ public final class WindowMemory {
         }
     }
 
-    /** Notes every move and resize, and saves as the window closes. */
+    /** Keeps every move and resize. */
     public void follow(Stage window) {
         PauseTransition settling = new PauseTransition(SETTLING);
-        settling.setOnFinished(event -> note(window));
+        settling.setOnFinished(event -> keep(window));
         List.of(window.xProperty(), window.yProperty(), window.widthProperty(), window.heightProperty())
                 .forEach(measure -> measure.subscribe((before, now) -> settling.playFromStart()));
         window.addEventFilter(WindowEvent.WINDOW_HIDING, event -> {
             settling.stop();
-            note(window);
-            save();
+            keep(window);
         });
+    }
+
+    /** Saves the window's place and the look that is in force, if either has changed. */
+    public void keep(Stage window) {
+        Map<Object, Object> before = Map.copyOf(values);
+        note(window);
+        Look.inForce().write(values::setProperty);
+        if (!before.equals(values)) {
+            save();
+        }
     }
 
     private void note(Stage window) {
@@ -100,10 +110,10 @@ public final class WindowMemory {
     }
 
     private void save() {
-        Look.inForce().write(values::setProperty);
         try {
             ByteArrayOutputStream text = new ByteArrayOutputStream();
             values.store(text, null);
+            Files.createDirectories(file.getParent());
             Disk.write(file, text.toByteArray());
         } catch (IOException | BadInputException unwritable) {
             System.err.println("snapjaw: " + unwritable.getMessage());

@@ -38,7 +38,7 @@ public final class HelpCard {
 
     /** How a control's keys are written on screen, for a level that teaches them. */
     public static String keyNames(Control control, Settings settings) {
-        return control.keys(settings).stream().map(HelpCard::keyName).collect(Collectors.joining("  "));
+        return control.keys(settings).stream().map(HelpCard::keyName).collect(Collectors.joining(" / "));
     }
 
     public static String keyName(KeyCode key) {
