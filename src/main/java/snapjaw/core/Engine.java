@@ -1,7 +1,5 @@
 package snapjaw.core;
 
-import java.util.concurrent.CancellationException;
-
 /**
  * How to start one kind of simulation, and the types that its levels and replays are read into.
  *
@@ -30,9 +28,7 @@ public record Engine<L, I, E, S extends Simulation<I, E>>(
     public Run<L, I, E, S> playTo(Replay<L, I> replay, int tick) {
         Run<L, I, E, S> run = start(replay.level(), replay.seed());
         while (run.tick() < tick) {
-            if (Thread.currentThread().isInterrupted()) {
-                throw new CancellationException();
-            }
+            Cancellation.check();
             run.step(replay.inputAt(run.tick(), idle));
         }
         return run;

@@ -3,6 +3,7 @@ package snapjaw.files;
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.databind.JavaType;
 import java.nio.file.Path;
+import java.util.Optional;
 import snapjaw.core.BadInputException;
 import snapjaw.core.Engine;
 import snapjaw.core.Replay;
@@ -30,6 +31,15 @@ public final class Replays {
 
     public static <L, I> Replay<L, I> read(Path file, Engine<L, I, ?, ?> engine) {
         return parse(Disk.read(file, Json.MAX_BYTES), file.toString(), engine);
+    }
+
+    /** A stored run to race against, unless it was made under other rules or can no longer be read. */
+    public static <L, I> Optional<Replay<L, I>> ghost(byte[] json, Engine<L, I, ?, ?> engine) {
+        try {
+            return Optional.of(parse(json, "the ghost", engine)).filter(run -> run.rules() == engine.rulesVersion());
+        } catch (BadInputException unreadable) {
+            return Optional.empty();
+        }
     }
 
     public static <L, I> Replay<L, I> parse(byte[] json, String source, Engine<L, I, ?, ?> engine) {

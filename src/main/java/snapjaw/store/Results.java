@@ -92,6 +92,14 @@ public final class Results {
         return database.read(sql -> sql.map(BESTS, Results::readBest, game, database.player(sql)));
     }
 
+    /** The current player's progress on each of some levels, in their order. */
+    public List<Best> bests(String game, List<String> levels) {
+        Map<String, Best> bests = bests(game);
+        return levels.stream()
+                .map(level -> bests.getOrDefault(level, Best.NONE))
+                .toList();
+    }
+
     public Best best(String game, String level) {
         return bests(game).getOrDefault(level, Best.NONE);
     }

@@ -1,8 +1,10 @@
 package snapjaw.ui;
 
+import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
 import javafx.util.Duration;
@@ -25,8 +27,7 @@ public final class Buttons {
     }
 
     public static Button pictured(String textKey, Node picture, Runnable action) {
-        Button button = new Button(Text.of(textKey), picture);
-        button.setId(textKey.replace('.', '-'));
+        Button button = named(new Button("", picture), textKey);
         button.setOnAction(event -> action.run());
         return button;
     }
@@ -36,11 +37,33 @@ public final class Buttons {
         return rounded(plain(textKey, icon, action));
     }
 
+    /** A button that stays down. */
+    public static ToggleButton toggle(String textKey, Ikon icon) {
+        return named(new ToggleButton("", new FontIcon(icon)), textKey);
+    }
+
+    public static ToggleButton roundToggle(String textKey, Ikon icon) {
+        return rounded(toggle(textKey, icon));
+    }
+
     /** A HUD button that stays down. */
     public static ToggleButton hudToggle(String textKey, Ikon icon) {
-        ToggleButton button = rounded(new ToggleButton(Text.of(textKey), new FontIcon(icon)));
-        button.setId(textKey.replace('.', '-'));
+        ToggleButton button = roundToggle(textKey, icon);
         button.setFocusTraversable(false);
+        return button;
+    }
+
+    /** The listener hears only of changes. */
+    public static CheckBox checkBox(String textKey, boolean on, Consumer<Boolean> changed) {
+        CheckBox box = named(new CheckBox(), textKey);
+        box.setSelected(on);
+        box.selectedProperty().subscribe((before, now) -> changed.accept(now));
+        return box;
+    }
+
+    private static <B extends ButtonBase> B named(B button, String textKey) {
+        button.setText(Text.of(textKey));
+        button.setId(textKey.replace('.', '-'));
         return button;
     }
 

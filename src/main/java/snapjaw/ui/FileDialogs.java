@@ -11,7 +11,19 @@ public final class FileDialogs {
     private FileDialogs() {}
 
     public static Optional<Path> open(Window owner) {
-        return Optional.ofNullable(new FileChooser().showOpenDialog(owner)).map(File::toPath);
+        return open(owner, new FileChooser());
+    }
+
+    /** Offers the first kind of file, and lets the player switch to the others. */
+    public static Optional<Path> open(Window owner, String title, FileChooser.ExtensionFilter... kinds) {
+        FileChooser chooser = new FileChooser();
+        chooser.setTitle(title);
+        chooser.getExtensionFilters().addAll(kinds);
+        return open(owner, chooser);
+    }
+
+    private static Optional<Path> open(Window owner, FileChooser chooser) {
+        return Optional.ofNullable(chooser.showOpenDialog(owner)).map(File::toPath);
     }
 
     /** A suggestion that includes a folder opens the dialog there. */

@@ -10,8 +10,6 @@ import java.util.Map;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.DataFormat;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +23,7 @@ import snapjaw.ui.Arcade;
 import snapjaw.ui.Buttons;
 import snapjaw.ui.Game;
 import snapjaw.ui.Labels;
+import snapjaw.ui.Pasteboard;
 import snapjaw.ui.Text;
 import snapjaw.ui.scores.ResultWords;
 
@@ -64,7 +63,7 @@ public final class DailyScreen extends Page {
     private void list(LocalDate day) {
         Map<String, Best> wins = log.winsOn(day);
         Button copy = Buttons.plain("lobby.daily.copy", FontAwesomeSolid.COPY, () -> {
-            Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, resultLine(day)));
+            Pasteboard.copy(resultLine(day));
             arcade.toast(Text.of("lobby.daily.copied", resultLine(day)));
         });
         copy.getStyleClass().add("small");

@@ -161,10 +161,9 @@ public final class SettingsScreen extends Page {
     }
 
     private static CheckBox check(String name, boolean on, Consumer<Boolean> changed) {
-        CheckBox box = new CheckBox(Text.of("lobby.settings." + name));
+        CheckBox box = Buttons.checkBox("lobby.settings." + name, on, changed);
         box.setId("settings-" + name);
-        box.setSelected(on);
-        box.selectedProperty().subscribe((before, now) -> changed.accept(now));
+
         return box;
     }
 }

@@ -12,7 +12,6 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.control.TextFormatter;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
@@ -20,7 +19,6 @@ import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
-import org.kordamp.ikonli.javafx.FontIcon;
 import snapjaw.core.Vec;
 import snapjaw.games.rope.model.Field;
 import snapjaw.games.rope.model.RopeLevel;
@@ -117,11 +115,8 @@ public final class EditorScreen extends RealTimeScreen {
     }
 
     private Node snapToggle() {
-        ToggleButton toggle = new ToggleButton("", new FontIcon(FontAwesomeSolid.BORDER_ALL));
+        ToggleButton toggle = Buttons.roundToggle(SNAP, FontAwesomeSolid.BORDER_ALL);
         toggle.setId("snap");
-        toggle.getStyleClass().add("round");
-        toggle.setAccessibleText(Text.of(SNAP));
-        toggle.setTooltip(new Tooltip(Text.of(SNAP)));
         toggle.setSelected(snaps());
         toggle.selectedProperty()
                 .subscribe((before, on) -> arcade.store().settings().put(SNAP, on));

@@ -99,8 +99,10 @@ public final class Course {
 
     /** The player's best on each level, in order. */
     public static Stream<Best> bests(Store store) {
-        Map<String, Best> bests = store.results().bests(RopeWorld.ENGINE.game());
-        return stops().stream().map(stop -> bests.getOrDefault(stop.id(), Best.NONE));
+        return store
+                .results()
+                .bests(RopeWorld.ENGINE.game(), stops().stream().map(Stop::id).toList())
+                .stream();
     }
 
     public static int stars(Store store) {

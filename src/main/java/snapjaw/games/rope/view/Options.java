@@ -1,9 +1,8 @@
 package snapjaw.games.rope.view;
 
 import javafx.scene.Node;
-import javafx.scene.control.CheckBox;
 import snapjaw.store.Settings;
-import snapjaw.ui.Text;
+import snapjaw.ui.Buttons;
 
 /** The ways of playing that a player can switch on. */
 enum Options {
@@ -22,10 +21,6 @@ enum Options {
     }
 
     Node checkBox(Settings settings) {
-        CheckBox box = new CheckBox(Text.of(key));
-        box.setId(key.replace('.', '-'));
-        box.setSelected(isOn(settings));
-        box.selectedProperty().subscribe((before, on) -> settings.put(key, on));
-        return box;
+        return Buttons.checkBox(key, isOn(settings), on -> settings.put(key, on));
     }
 }

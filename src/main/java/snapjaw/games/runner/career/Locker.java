@@ -29,9 +29,8 @@ public record Locker(Saves saves) {
     /** The furthest run on a seed, unless the rules or the chunks have changed since. */
     public Optional<Replay<RunnerLevel, RunnerInput>> ghost(RunnerLevel endless, long seed) {
         return saves.loadBytes(Stages.GAME, ghostSlot(seed))
-                .map(json -> Replays.parse(json, "the saved ghost", RunnerSimulation.ENGINE))
-                .filter(replay -> replay.rules() == RunnerSimulation.ENGINE.rulesVersion()
-                        && replay.level().isSameCourseAs(endless));
+                .flatMap(json -> Replays.ghost(json, RunnerSimulation.ENGINE))
+                .filter(replay -> replay.level().isSameCourseAs(endless));
     }
 
     /** Adds a run's coins and counts. */

@@ -1,7 +1,6 @@
 package snapjaw.games.runner.career;
 
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import snapjaw.files.Campaign;
@@ -59,7 +58,6 @@ public final class Stages {
     }
 
     private static Stream<Best> bests(Store store) {
-        Map<String, Best> bests = store.results().bests(GAME);
-        return adventure().stream().map(id -> bests.getOrDefault(id, Best.NONE));
+        return store.results().bests(GAME, adventure()).stream();
     }
 }

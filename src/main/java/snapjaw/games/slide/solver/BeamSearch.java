@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import snapjaw.core.Cancellation;
 import snapjaw.games.slide.model.Board;
 import snapjaw.games.slide.model.Direction;
 import snapjaw.games.slide.model.Grid;

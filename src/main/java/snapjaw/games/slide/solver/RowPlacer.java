@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
+import snapjaw.core.Cancellation;
 import snapjaw.games.slide.model.Board;
 import snapjaw.games.slide.model.Direction;
 import snapjaw.games.slide.model.Grid;

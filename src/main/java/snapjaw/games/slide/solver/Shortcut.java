@@ -3,6 +3,7 @@ package snapjaw.games.slide.solver;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import snapjaw.core.Cancellation;
 import snapjaw.games.slide.model.Board;
 import snapjaw.games.slide.model.Direction;
 import snapjaw.games.slide.model.Grid;

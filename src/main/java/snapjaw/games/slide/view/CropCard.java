@@ -1,6 +1,5 @@
 package snapjaw.games.slide.view;
 
-import java.io.File;
 import java.nio.file.Path;
 import java.util.function.Supplier;
 import javafx.geometry.Point2D;
@@ -14,7 +13,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.paint.Color;
-import javafx.stage.FileChooser;
+import javafx.stage.FileChooser.ExtensionFilter;
 import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
 import org.kordamp.ikonli.javafx.FontIcon;
 import snapjaw.files.Pictures;
@@ -22,6 +21,7 @@ import snapjaw.games.slide.model.Grid;
 import snapjaw.ui.Arcade;
 import snapjaw.ui.Buttons;
 import snapjaw.ui.Card;
+import snapjaw.ui.FileDialogs;
 import snapjaw.ui.Labels;
 import snapjaw.ui.Screen;
 import snapjaw.ui.Text;
@@ -56,16 +56,12 @@ final class CropCard {
 
     /** Asks for a file. {@code done} runs once a photo has been framed and stored. */
     static void choose(Arcade arcade, Screen screen, Grid grid, Runnable done) {
-        FileChooser chooser = new FileChooser();
-        chooser.setTitle(Text.of("slide.photo.choose"));
-        chooser.getExtensionFilters()
-                .addAll(
-                        new FileChooser.ExtensionFilter(Text.of("slide.photo.pictures"), Pictures.PATTERNS),
-                        new FileChooser.ExtensionFilter(Text.of("slide.photo.anyFile"), "*"));
-        File file = chooser.showOpenDialog(arcade.window());
-        if (file != null) {
-            open(arcade, screen, file.toPath(), grid, done);
-        }
+        FileDialogs.open(
+                        arcade.window(),
+                        Text.of("slide.photo.choose"),
+                        new ExtensionFilter(Text.of("slide.photo.pictures"), Pictures.PATTERNS),
+                        new ExtensionFilter(Text.of("slide.photo.anyFile"), "*"))
+                .ifPresent(file -> open(arcade, screen, file, grid, done));
     }
 
     static void open(Arcade arcade, Screen screen, Path file, Grid grid, Runnable done) {

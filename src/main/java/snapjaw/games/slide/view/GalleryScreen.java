@@ -3,6 +3,7 @@ package snapjaw.games.slide.view;
 import static snapjaw.games.slide.model.SlideRules.GAME;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
@@ -10,7 +11,6 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.control.ToggleGroup;
 import javafx.scene.control.Tooltip;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
@@ -27,6 +27,7 @@ import snapjaw.games.slide.view.board.BoardView;
 import snapjaw.games.slide.view.board.Faces;
 import snapjaw.ui.Arcade;
 import snapjaw.ui.Buttons;
+import snapjaw.ui.Choices;
 import snapjaw.ui.Labels;
 import snapjaw.ui.Screen;
 import snapjaw.ui.Text;
@@ -39,7 +40,6 @@ public final class GalleryScreen extends Screen {
 
     private final Preferences preferences;
     private final Progress progress;
-    private final ToggleGroup modes = new ToggleGroup();
 
     @FXML
     private HBox left;
@@ -190,21 +190,17 @@ public final class GalleryScreen extends Screen {
     }
 
     private void offerModes() {
-        for (Mode mode : Mode.values()) {
-            ToggleButton button = new ToggleButton(Text.of("slide.mode." + mode.id()));
-            button.setId("mode-" + mode.id());
-            button.getStyleClass().add("small");
-            button.setToggleGroup(modes);
-            button.setOnAction(event -> button.setSelected(true));
-            button.selectedProperty().subscribe(selected -> {
-                if (selected) {
-                    preferences.choose(preferences.grid(), mode);
-                    modeText.setText(Text.of("slide.coach." + mode.id()));
-                }
-            });
-            button.setSelected(mode == preferences.mode());
-            modeButtons.getChildren().add(button);
-        }
+        Mode chosen = preferences.mode();
+        List<ToggleButton> buttons = Choices.of(
+                "mode", List.of(Mode.values()), chosen, mode -> Text.of("slide.mode." + mode.id()), this::choose);
+        buttons.forEach(button -> button.getStyleClass().add("small"));
+        modeButtons.getChildren().addAll(buttons);
+        choose(chosen);
+    }
+
+    private void choose(Mode mode) {
+        preferences.choose(preferences.grid(), mode);
+        modeText.setText(Text.of("slide.coach." + mode.id()));
     }
 
     private void play(String picture) {

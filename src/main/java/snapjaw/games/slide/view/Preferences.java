@@ -5,7 +5,7 @@ import javafx.scene.control.CheckBox;
 import snapjaw.games.slide.model.Grid;
 import snapjaw.games.slide.model.Mode;
 import snapjaw.store.Settings;
-import snapjaw.ui.Text;
+import snapjaw.ui.Buttons;
 
 /** How the player likes to play, kept between runs. */
 record Preferences(Settings settings) {
@@ -37,13 +37,9 @@ record Preferences(Settings settings) {
     }
 
     CheckBox checkBox(String option, Runnable changed) {
-        CheckBox box = new CheckBox(Text.of(option));
-        box.setId(option.replace('.', '-'));
-        box.setSelected(isOn(option));
-        box.setOnAction(event -> {
-            settings.put(option, box.isSelected());
+        return Buttons.checkBox(option, isOn(option), on -> {
+            settings.put(option, on);
             changed.run();
         });
-        return box;
     }
 }

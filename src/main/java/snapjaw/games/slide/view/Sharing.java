@@ -1,11 +1,7 @@
 package snapjaw.games.slide.view;
 
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.regex.Pattern;
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.DataFormat;
 import snapjaw.core.BadInputException;
 import snapjaw.core.History;
 import snapjaw.games.slide.model.Attempt;
@@ -14,6 +10,7 @@ import snapjaw.games.slide.model.Position;
 import snapjaw.games.slide.model.Puzzle;
 import snapjaw.games.slide.model.SlideRules;
 import snapjaw.ui.Arcade;
+import snapjaw.ui.Pasteboard;
 import snapjaw.ui.Text;
 
 /** Scrambles and solutions on the clipboard, written as the command line writes them. */
@@ -34,7 +31,7 @@ final class Sharing {
     private Sharing() {}
 
     static void copyScramble(Arcade arcade, Attempt attempt) {
-        copy(String.join("\n", attempt.puzzle().scrambles()));
+        Pasteboard.copy(String.join("\n", attempt.puzzle().scrambles()));
         arcade.toast(Text.of("slide.copied.scramble"));
     }
 
@@ -42,13 +39,13 @@ final class Sharing {
         if (attempt.moves().isEmpty()) {
             arcade.toast(Text.of("slide.copied.nothing"));
         } else {
-            copy(Move.formatAll(attempt.moves()));
+            Pasteboard.copy(Move.formatAll(attempt.moves()));
             arcade.toast(Text.of("slide.copied.moves"));
         }
     }
 
     static Pasted paste(Puzzle current) {
-        String text = Objects.requireNonNullElse(Clipboard.getSystemClipboard().getString(), "");
+        String text = Pasteboard.text();
         if (text.isBlank()) {
             throw new BadInputException(Text.of("slide.paste.empty"));
         }
@@ -75,9 +72,5 @@ final class Sharing {
             trial.play(moves.get(i));
         }
         return trial.moves();
-    }
-
-    private static void copy(String text) {
-        Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
     }
 }

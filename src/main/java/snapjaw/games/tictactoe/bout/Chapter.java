@@ -2,7 +2,6 @@ package snapjaw.games.tictactoe.bout;
 
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.stream.Stream;
 import snapjaw.games.tictactoe.model.Puzzle;
 import snapjaw.games.tictactoe.solver.Puzzles;
@@ -43,8 +42,10 @@ public enum Chapter {
     }
 
     private static Stream<Best> bests(Store store) {
-        Map<String, Best> bests = store.results().bests(Shelf.GAME);
-        return Puzzles.all().stream().map(puzzle -> bests.getOrDefault(puzzle.id(), Best.NONE));
+        return store
+                .results()
+                .bests(Shelf.GAME, Puzzles.all().stream().map(Puzzle::id).toList())
+                .stream();
     }
 
     public String id() {

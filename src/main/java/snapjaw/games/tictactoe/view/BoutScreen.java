@@ -4,10 +4,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.Optional;
 import javafx.scene.control.Button;
-import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.util.Duration;
@@ -34,6 +32,7 @@ import snapjaw.store.Standing;
 import snapjaw.ui.Arcade;
 import snapjaw.ui.Buttons;
 import snapjaw.ui.Job;
+import snapjaw.ui.Pasteboard;
 import snapjaw.ui.Text;
 
 /** A game between two people, or against the computer. */
@@ -211,7 +210,7 @@ public final class BoutScreen extends TableScreen {
 
     private void paste() {
         try {
-            open(Objects.requireNonNullElse(Clipboard.getSystemClipboard().getString(), ""));
+            open(Pasteboard.text());
         } catch (BadInputException problem) {
             arcade.explain(Text.of("tictactoe.paste.failed", problem.getMessage()));
         }

@@ -14,6 +14,7 @@ import snapjaw.games.tictactoe.model.Position;
 import snapjaw.games.tictactoe.solver.search.Budget;
 import snapjaw.games.tictactoe.view.arena.BoardView;
 import snapjaw.ui.Arcade;
+import snapjaw.ui.Buttons;
 import snapjaw.ui.Job;
 import snapjaw.ui.Labels;
 import snapjaw.ui.Screen;
@@ -29,8 +30,7 @@ final class Coaching {
     private final BoardView board;
     private final Desk desk;
     private final Button hintButton;
-    private final ToggleButton oddsButton =
-            new ToggleButton(Text.of("tictactoe.odds"), new FontIcon(FontAwesomeSolid.EYE));
+    private final ToggleButton oddsButton = Buttons.toggle("tictactoe.odds", FontAwesomeSolid.EYE);
     private final Label legendTitle = Labels.of("", "panel-title");
     private final Runnable used;
     private Minds minds;
@@ -47,7 +47,6 @@ final class Coaching {
         this.minds = minds;
         this.used = used;
         hintButton = Desk.tool("tictactoe.hint", FontAwesomeSolid.LIGHTBULB, this::hint);
-        oddsButton.setId("tictactoe-odds");
         oddsButton.getStyleClass().add("small");
         oddsButton.setFocusTraversable(false);
         screen.bind(Controls.HINT, hintButton::fire);

@@ -5,8 +5,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import javafx.scene.control.Label;
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
@@ -23,6 +21,7 @@ import snapjaw.games.tictactoe.view.arena.Ticker;
 import snapjaw.ui.Arcade;
 import snapjaw.ui.Buttons;
 import snapjaw.ui.Labels;
+import snapjaw.ui.Pasteboard;
 import snapjaw.ui.RunView;
 import snapjaw.ui.Text;
 import snapjaw.ui.art.Sprites;
@@ -121,8 +120,7 @@ abstract class TableScreen extends PlayScreen {
     }
 
     protected final void copy() {
-        Clipboard.getSystemClipboard()
-                .setContent(Map.of(DataFormat.PLAIN_TEXT, transcript().format()));
+        Pasteboard.copy(transcript().format());
         arcade.toast(Text.of("tictactoe.copied"));
     }
 

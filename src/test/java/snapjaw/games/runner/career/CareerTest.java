@@ -110,6 +110,18 @@ class CareerTest {
     }
 
     @Test
+    void aGhostThatNoLongerReadsGivesWayToTheNextRun() {
+        try (Store store = open()) {
+            Locker locker = new Locker(store.saves());
+            locker.log(runOf(1, 90), 90);
+            store.saves().save(Stages.GAME, "ghost-1", "not a replay");
+            assertThat(locker.ghost(ENDLESS, 1)).isEmpty();
+            locker.log(runOf(1, 40), 40);
+            assertThat(locker.ghost(ENDLESS, 1)).contains(runOf(1, 40));
+        }
+    }
+
+    @Test
     void nextLeadsIntoALandOnlyOnceItIsOpen() {
         try (Store store = open()) {
             assertThat(Stages.adventure()).hasSize(15);

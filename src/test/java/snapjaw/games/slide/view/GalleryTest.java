@@ -23,7 +23,7 @@ class GalleryTest extends SlideWindowTest {
     void aPictureStartsAtTheChosenSizeAndMode() {
         show(GalleryScreen::new);
         click("#size-3");
-        click("#mode-gentle");
+        click("#mode-" + Mode.GENTLE.ordinal());
         click("#slide-picture-reef");
         SlideScreen screen = awaitScreen(SlideScreen.class);
         assertThat(screen.attempt().level()).isEqualTo("3x3-gentle");

@@ -1,7 +1,6 @@
 package snapjaw.games.jelly.view.adventure;
 
 import java.util.Optional;
-import snapjaw.core.BadInputException;
 import snapjaw.core.Replay;
 import snapjaw.core.Run;
 import snapjaw.files.Replays;
@@ -27,15 +26,10 @@ final class Ghost {
 
     /** The player's best run, unless the rules or the level have changed since. */
     static Optional<Replay<Course, Controls>> best(Store store, String id, Course course) {
-        try {
-            return store.replays()
-                    .best(Adventure.ENGINE.game(), id)
-                    .map(json -> Replays.parse(json, "the best run", Adventure.ENGINE))
-                    .filter(best -> best.rules() == Adventure.ENGINE.rulesVersion()
-                            && best.level().equals(course));
-        } catch (BadInputException unreadable) {
-            return Optional.empty();
-        }
+        return store.replays()
+                .best(Adventure.ENGINE.game(), id)
+                .flatMap(json -> Replays.ghost(json, Adventure.ENGINE))
+                .filter(best -> best.level().equals(course));
     }
 
     void tick() {

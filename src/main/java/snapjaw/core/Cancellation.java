@@ -1,12 +1,12 @@
-package snapjaw.games.slide.solver;
+package snapjaw.core;
 
 import java.util.concurrent.CancellationException;
 
-/** Every search stops soon after its thread is interrupted. */
-final class Cancellation {
+/** Lets long work, such as a search, stop soon after its thread is interrupted. */
+public final class Cancellation {
     private Cancellation() {}
 
-    static void check() {
+    public static void check() {
         if (Thread.currentThread().isInterrupted()) {
             throw new CancellationException();
         }
