@@ -97,7 +97,7 @@ final class Ending {
                 .fact(Text.of("slide.pace"), Words.pace(result.moves(), result.millis()))
                 .mark(record, result.assisted())
                 .with(extras)
-                .next(() -> next(attempt.puzzle()));
+                .next(attempt.isDaily() ? screen::quit : () -> next(attempt.puzzle()));
         Card card = summary.show();
         Controls.SHUFFLE.keys(arcade.store().settings()).forEach(key -> card.onKey(key, screen::shuffle));
     }

@@ -72,7 +72,7 @@ public final class SlideScreen extends PlayScreen {
         keyboard = new Keyboard(arcade.store().settings());
         bindButtons();
         bindKeys();
-        hudLeft.getChildren().addAll(Buttons.hud("slide.gallery", FontAwesomeSolid.IMAGES, this::quit), title);
+        hudLeft.getChildren().addAll(Buttons.hud("ui.menu", FontAwesomeSolid.TH_LARGE, this::quit), title);
         saving.setOnFinished(event -> save());
         paint();
     }
@@ -373,7 +373,11 @@ public final class SlideScreen extends PlayScreen {
 
     @Override
     protected void quit() {
-        arcade.show(new GalleryScreen(arcade));
+        if (attempt.isDaily()) {
+            arcade.showDailies();
+        } else {
+            arcade.show(new GalleryScreen(arcade));
+        }
     }
 
     @Override

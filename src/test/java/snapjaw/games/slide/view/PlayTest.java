@@ -2,6 +2,8 @@ package snapjaw.games.slide.view;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.time.LocalDate;
+import java.util.List;
 import java.util.Map;
 import javafx.scene.Node;
 import javafx.scene.control.Labeled;
@@ -12,11 +14,14 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.Test;
 import org.testfx.robot.Motion;
+import snapjaw.core.Daily;
+import snapjaw.games.slide.SlideGame;
 import snapjaw.games.slide.model.Board;
 import snapjaw.games.slide.model.Direction;
 import snapjaw.games.slide.model.Grid;
 import snapjaw.games.slide.model.Mode;
 import snapjaw.games.slide.model.Move;
+import snapjaw.games.slide.solver.Solver;
 import snapjaw.store.Result;
 
 class PlayTest extends SlideWindowTest {
@@ -80,18 +85,6 @@ class PlayTest extends SlideWindowTest {
     }
 
     @Test
-    void aBurstOfMovesWithinOneFrameLosesNone() {
-        SlideScreen screen = play(TWO_FROM_HOME);
-        fx(() -> {
-            for (int i = 0; i < 40; i++) {
-                KeyCode key = i % 2 == 0 ? KeyCode.DOWN : KeyCode.UP;
-                node("#tray").fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", key, false, false, false, false));
-            }
-        });
-        assertThat(read(() -> screen.attempt().slides())).isEqualTo(40);
-    }
-
-    @Test
     void theClockWaitsForTheFirstMoveAndAPauseHidesTheBoard() {
         play(TWO_FROM_HOME);
         awaitText("#par", "2");
@@ -131,6 +124,25 @@ class PlayTest extends SlideWindowTest {
         Result result = awaitResult("3x3-relay");
         assertThat(result.moves()).isEqualTo(3);
         assertThat(result.assisted()).isTrue();
+    }
+
+    @Test
+    void aWholeSolveWithinOneFrameWinsTheDailyPuzzleEvenAfterARetry() {
+        Daily daily = new Daily(LocalDate.of(2026, 7, 1));
+        SlideScreen screen = (SlideScreen) show(host -> new SlideGame().daily(host, daily));
+        List<Direction> steps = new Solver().quick(board(screen)).steps();
+        press(steps.subList(0, 1));
+        robot.type(KeyCode.R);
+        awaitText("#moves", "0");
+        press(steps);
+        assertThat(awaitResult(daily.level()).moves()).isEqualTo(steps.size());
+    }
+
+    /** Presses arrow keys with no frame between them. */
+    private void press(List<Direction> steps) {
+        fx(() -> steps.forEach(step -> node("#tray")
+                .fireEvent(new KeyEvent(
+                        KeyEvent.KEY_PRESSED, "", "", KeyCode.valueOf(step.name()), false, false, false, false))));
     }
 
     @Test
