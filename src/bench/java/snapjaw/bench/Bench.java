@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import snapjaw.bench.rope.RopeFrames;
+import snapjaw.bench.jelly.JellyBench;
 import snapjaw.bench.runner.RunnerBench;
 import snapjaw.bench.slide.SlideBench;
 import snapjaw.bench.tictactoe.Matches;
@@ -29,6 +30,8 @@ public final class Bench {
         all.put("tictactoe", Matches::measure);
         all.put("frames.runner", RunnerBench::frames);
         all.put("runner.hour", RunnerBench::hour);
+        all.put("frames.jelly", JellyBench::frames);
+        all.put("jelly.blobs", JellyBench::blobs);
         return all;
     }
 

@@ -1,5 +1,8 @@
 package snapjaw.physics;
 
+import org.jbox2d.collision.broadphase.BroadPhaseStrategy;
+import org.jbox2d.collision.broadphase.DynamicTree;
+import org.jbox2d.pooling.normal.DefaultWorldPool;
 import org.jbox2d.common.Settings;
 import org.jbox2d.common.Vec2;
 import org.jbox2d.dynamics.World;
@@ -15,6 +18,11 @@ public final class Worlds {
 
     /** Gravity is in metres/s². */
     public static World create(Vec2 gravity) {
-        return new World(gravity);
+        return create(gravity, new DynamicTree());
+    }
+
+    /** A world that finds nearby shapes in a way of its own. */
+    public static World create(Vec2 gravity, BroadPhaseStrategy broadPhase) {
+        return new World(gravity, new DefaultWorldPool(World.WORLD_POOL_SIZE, World.WORLD_POOL_CONTAINER_SIZE), broadPhase);
     }
 }

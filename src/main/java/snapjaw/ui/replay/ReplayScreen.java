@@ -122,7 +122,7 @@ public final class ReplayScreen<L, I, E, S extends Simulation<I, E>> extends Rea
         view.draw(g, isStill() ? 1 : blend);
     }
 
-    private void seek(int tick) {
+    public void seek(int tick) {
         seek(tick, () -> {});
     }
 

@@ -35,6 +35,7 @@ public final class Adventure implements Simulation<Controls, Happening> {
     private final Course course;
     private final Site site;
     private final BitSet eaten = new BitSet();
+private final BitSet picked = new BitSet();
     private boolean backHeld;
     private int poppedTicks;
     private int crushedTicks;
@@ -85,27 +86,29 @@ public final class Adventure implements Simulation<Controls, Happening> {
     }
 
     private void collect(Vec hero) {
-        for (int i = 0; i < Course.FRUITS; i++) {
-            Vec fruit = course.fruits().get(i);
-            if (wonAt == 0 && !eaten.get(i) && fruit.distance(hero) < FRUIT_REACH) {
-                eaten.set(i);
-                site.report(Happening.Kind.FRUIT, fruit, 1);
-            }
-        }
+        take(course.fruits(), eaten, Happening.Kind.FRUIT);
+take(course.berries(), picked, Happening.Kind.BERRY);
         if (wonAt == 0 && hero.distance(course.goal().plus(new Vec(0, -50))) < GOAL_REACH) {
             wonAt = site.ticks();
             site.report(Happening.Kind.WON, course.goal(), 1);
         }
     }
 
-    @Override
-    public Outcome outcome() {
+    private void take(List<Vec> prizes, BitSet taken, Happening.Kind kind) {
+Vec hero = hero().centre();
+for (int i = 0; i < prizes.size() && wonAt == 0; i++) {
+if (!taken.get(i) && prizes.get(i).distance(hero) < FRUIT_REACH) { taken.set(i); site.report(kind, prizes.get(i), 1); }
+}
+}
+
+@Override
+public Outcome outcome() {
         return wonAt > 0 ? Outcome.WON : Outcome.PLAYING;
     }
 
     @Override
     public long checksum() {
-        Checksum sum = new Checksum().add((long) fruitCount()).add((long) wonAt);
+        Checksum sum = new Checksum().add((long) fruitCount()).add((long) berryCount()).add((long) wonAt);
         site.addTo(sum);
         return sum.value();
     }
@@ -126,7 +129,11 @@ public final class Adventure implements Simulation<Controls, Happening> {
         return eaten.get(fruit);
     }
 
-    public int fruitCount() {
+    public boolean isPicked(int berry) { return picked.get(berry); }
+
+public int berryCount() { return picked.cardinality(); }
+
+public int fruitCount() {
         return eaten.cardinality();
     }
 
@@ -144,9 +151,9 @@ public final class Adventure implements Simulation<Controls, Happening> {
         return ticks() <= course.par() * FixedStep.TICKS_PER_SECOND;
     }
 
-    /** 1,000 for each fruit, up to 3,000 for speed, and 1,000 more within par. */
+    /** 1,000 for each fruit, 20 for each berry, up to 3,000 for speed, and 1,000 more within par. */
     public int score() {
         double pace = (double) course.par() * FixedStep.TICKS_PER_SECOND / Math.max(1, ticks());
-        return 1000 * fruitCount() + (int) Math.min(3000, 1500 * pace) + (isWithinPar() ? 1000 : 0);
+        return 1000 * fruitCount() + 20 * berryCount() + (int) Math.min(3000, 1500 * pace) + (isWithinPar() ? 1000 : 0);
     }
 }

@@ -14,6 +14,7 @@ import snapjaw.games.jelly.model.hero.Form;
  * @param par the time to beat, in seconds
  * @param forms the forms that the hero may take here, besides the plain one
  * @param goal the point on the ground where home stands
+ * @param berries small pickups, which show the way and add to the score
  * @param abyss the y below which the hero is lost
  */
 public record Course(
@@ -25,14 +26,14 @@ public record Course(
         Vec start,
         Vec goal,
         double abyss,
-        List<Vec> fruits,
-        List<Ground> ground,
+        List<Vec> fruits, List<Vec> berries, List<Ground> ground,
         List<Plan> gadgets,
         List<Waypoint> route)
         implements Level {
     public static final int FORMAT = 1;
     public static final int FRUITS = 3;
-    public static final int MAX_GROUNDS = 100;
+    public static final int MAX_BERRIES = 500;
+public static final int MAX_GROUNDS = 100;
     public static final int MAX_GADGETS = 150;
     public static final int MAX_ALL_CORNERS = 2000;
     public static final int MAX_EDGE = 400_000;
@@ -59,7 +60,9 @@ public record Course(
         fruits = Require.list("fruits", fruits, FRUITS);
         Require.that("fruits", fruits.size() == FRUITS, "must have " + FRUITS + " entries");
         fruits.forEach(fruit -> Area.requirePoint("fruits", fruit));
-        ground = Require.list("ground", ground, MAX_GROUNDS);
+        berries = Require.list("berries", berries, MAX_BERRIES);
+berries.forEach(berry -> Area.requirePoint("berries", berry));
+ground = Require.list("ground", ground, MAX_GROUNDS);
         Require.that("ground", !ground.isEmpty(), "is missing");
         int corners = ground.stream().mapToInt(piece -> piece.corners().size()).sum();
         Require.that("ground", corners <= MAX_ALL_CORNERS, "may have at most " + MAX_ALL_CORNERS + " corners in all");
@@ -70,6 +73,6 @@ public record Course(
     }
 
     public Course withFruits(List<Vec> others) {
-        return new Course(format, name, theme, par, forms, start, goal, abyss, others, ground, gadgets, route);
+        return new Course(format, name, theme, par, forms, start, goal, abyss, others, berries, ground, gadgets, route);
     }
 }

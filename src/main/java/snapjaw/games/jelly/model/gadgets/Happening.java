@@ -21,7 +21,7 @@ public record Happening(Kind kind, Vec at, double strength) {
         SWITCHED,
         DOOR_MOVED,
         CHECKPOINT,
-        FRUIT,
+        FRUIT, BERRY,
         POPPED,
         RETURNED,
         WON

@@ -1,5 +1,6 @@
 package snapjaw.games.jelly.model.gadgets;
 
+import snapjaw.physics.Worlds;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -21,7 +22,7 @@ public final class Site {
     /** Switches work the doors, platforms, fans and water of their channel. 0 is no channel. */
     private static final int MAX_CHANNEL = 9;
 
-    private final SoftWorld world = new SoftWorld(Hero.GRAVITY);
+    private final SoftWorld world = new SoftWorld(Worlds.create(Units.metres(new Vec(0, Hero.GRAVITY))));
     private final List<Prop> props = new ArrayList<>();
     private final List<Gadget> gadgets = new ArrayList<>();
     private final List<Happening> happenings = new ArrayList<>();

@@ -35,7 +35,7 @@ public final class Box {
         Require.that(field, contains(Require.present(field, point)), "must be inside the box");
     }
 
-    static void build(World world) {
+    public static void build(World world) {
         Body walls = world.createBody(new BodyDef());
         Vec middle = new Vec((LEFT + RIGHT) / 2, (TOP + BOTTOM) / 2);
         double halfWidth = (RIGHT - LEFT + WALL) / 2;

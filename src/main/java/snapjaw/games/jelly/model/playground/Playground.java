@@ -1,5 +1,7 @@
 package snapjaw.games.jelly.model.playground;
 
+import snapjaw.games.jelly.model.soft.Units;
+import snapjaw.physics.Worlds;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -16,7 +18,7 @@ import snapjaw.games.jelly.model.soft.SoftWorld;
 
 /** The walled box, and everything that a player can do in it. */
 public final class Playground {
-    public static final int MAX_BLOBS = 120;
+    public static final int MAX_BLOBS = 130;
     public static final int MAX_OBSTACLES = 60;
 
     /** The sum of the blobs' squared radii that the box has room for. */
@@ -25,7 +27,8 @@ public final class Playground {
     /** A change of velocity within one tick that counts as an impact, in units a second. */
     private static final double IMPACT = 130;
 
-    private final SoftWorld world = new SoftWorld(0);
+    private final CircleGrid grid = new CircleGrid();
+private final SoftWorld world = new SoftWorld(Worlds.create(Units.metres(Vec.ZERO), grid));
     private final List<Toy> toys = new ArrayList<>();
     private final Map<Obstacle, Body> obstacles = new LinkedHashMap<>();
     private final List<Event> events = new ArrayList<>();
@@ -103,7 +106,7 @@ public final class Playground {
     }
 
     private Toy add(Mould mould, Vec at, double angle) {
-        Toy toy = new Toy(world.add(mould.outline(), mould.radius(), at, angle), mould, made++);
+        Toy toy = new Toy(grid.admit(() -> world.add(mould.outline(), mould.radius(), at, angle)), mould, made++);
         toy.blob().setMaterial(tuning.material());
         toys.add(toy);
         while (toys.size() > MAX_BLOBS || bulk() > MAX_BULK) {

@@ -23,7 +23,7 @@ public record Tuning(Material material, double gravity, double tilt) {
         Require.range("tilt", tilt, -180, 180);
     }
 
-    Vec acceleration() {
+    public Vec acceleration() {
         return Vec.polar(Math.toRadians(90 - tilt), gravity * USUAL_GRAVITY);
     }
 }

@@ -22,9 +22,8 @@ public final class SoftWorld {
     private final List<Blob> blobs = new ArrayList<>();
     private int made;
 
-    /** Makes an empty world whose rigid bodies fall at {@code gravity} units a second squared. */
-    public SoftWorld(double gravity) {
-        world = Worlds.create(Units.metres(new Vec(0, gravity)));
+    public SoftWorld(World world) {
+this.world = world;
         world.setContactListener(new SkinContacts());
     }
 

@@ -135,7 +135,8 @@ public final class AdventureScreen extends RealTimeScreen {
                 .score(won.score())
                 .fact(Text.of("jelly.time"), Text.clock(FixedStep.millis(won.ticks())))
                 .fact(Text.of("jelly.par"), Text.clock(outing.course().par() * 1000L))
-                .fact(Text.of("jelly.pops"), Text.of("ui.number", won.pops()))
+                .fact(Text.of("jelly.berries"), Text.of("ui.fraction", won.berryCount(), won.course().berries().size()))
+.fact(Text.of("jelly.pops"), Text.of("ui.number", won.pops()))
                 .mark(personalBest, outing.assisted() || isSlowed());
         guide.after(arcade, outing.id()).ifPresent(next -> card.next(() -> play(next)));
         card.show();

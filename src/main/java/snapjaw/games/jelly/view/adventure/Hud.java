@@ -42,7 +42,8 @@ final class Hud {
     private final Map<Form, Node> forms = new EnumMap<>(Form.class);
     private final Map<Control, Label> keycaps = new HashMap<>();
     private final Label clock = Labels.of("", "pill", "clock");
-    private final Label lesson = Labels.of("", "pill", "lesson");
+    private final Label berries = Labels.of("", "berries");
+private final Label lesson = Labels.of("", "pill", "lesson");
     private final List<Node> nodes;
     private Optional<Sign> reading = Optional.empty();
 
@@ -53,29 +54,27 @@ final class Hud {
         tally.getStyleClass().addAll("pill", "fruit-tally");
         FRUITS.forEach(fruit -> fruits.add(arcade.art().view("jelly/gadgets/" + fruit, 40, 40)));
         tally.getChildren().addAll(fruits);
+berries.setGraphic(arcade.art().view("jelly/gadgets/berry", 30, 30));
+tally.getChildren().add(berries);
         clock.setGraphic(new FontIcon(FontAwesomeSolid.STOPWATCH));
-        HBox top = corner(Pos.TOP_LEFT, tally, clock);
-        HBox chips = corner(Pos.BOTTOM_LEFT);
+        HBox top = new HBox(tally, clock);
+top.getStyleClass().add("hud");
+top.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
+top.setMouseTransparent(true);
+StackPane.setAlignment(top, Pos.TOP_LEFT);
         adventure.course().forms().stream()
                 .distinct()
                 .filter(form -> form != Form.PLAIN)
-                .forEach(form -> chips.getChildren().add(chip(form)));
+                .forEach(form -> top.getChildren().add(chip(form)));
         lesson.setMouseTransparent(true);
         lesson.setVisible(false);
         StackPane.setAlignment(lesson, Pos.TOP_CENTER);
         StackPane.setMargin(lesson, new Insets(84, 0, 0, 0));
-        nodes = List.of(top, chips, lesson);
+        nodes = List.of(top, lesson);
         update();
     }
 
-    private static HBox corner(Pos corner, Node... content) {
-        HBox box = new HBox(content);
-        box.getStyleClass().add("hud");
-        box.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
-        box.setMouseTransparent(true);
-        StackPane.setAlignment(box, corner);
-        return box;
-    }
+    
 
     private Node chip(Form form) {
         Control key = Pad.keyOf(form);
@@ -83,8 +82,8 @@ final class Hud {
         keycaps.put(key, keycap);
         HBox chip = new HBox(
                 arcade.art().view("jelly/tips/" + form.name().toLowerCase(Locale.ROOT), 38, 38),
-                Labels.of(Text.of(key.textKey())),
                 keycap);
+chip.setAccessibleText(Text.of(key.textKey()));
         chip.getStyleClass().addAll("pill", "form");
         forms.put(form, chip);
         return chip;
@@ -104,9 +103,10 @@ final class Hud {
 
     void update() {
         for (int i = 0; i < fruits.size(); i++) {
-            fruits.get(i).setOpacity(adventure.isEaten(i) ? 1 : 0.25);
+            fruits.get(i).setOpacity(adventure.isEaten(i) ? 1 : 0.3);
         }
-        clock.setText(Text.of(
+        berries.setText(Integer.toString(adventure.berryCount()));
+clock.setText(Text.of(
                 "ui.fraction",
                 Text.clock(FixedStep.millis(adventure.ticks())),
                 Text.clock(adventure.course().par() * 1000L)));

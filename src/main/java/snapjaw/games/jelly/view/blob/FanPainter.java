@@ -10,7 +10,7 @@ import snapjaw.games.jelly.model.soft.Outline;
 /**
  * Maps a skin over a fan of triangles from a blob's centre body to its edge, into an array of premultiplied pixels.
  * Each pixel belongs to exactly one triangle, so there are no seams. A canvas can do this only with a pattern fill for
- * each triangle, which is ten times slower.
+ * each triangle, which is several times slower.
  */
 final class FanPainter {
     private static final int INK = 0x3b2314;
@@ -21,7 +21,10 @@ final class FanPainter {
     /** Blobs are drawn this much larger than their circles, so that those in a pile share an outline. */
     private static final double SWELL = 1.6;
 
-    private static final int ONE = 1 << 16;
+    /** Below this radius in pixels, half as many triangles look just as round. */
+private static final double SMALL = 46;
+
+private static final int ONE = 1 << 16;
 
     private final Map<Outline, Contour> rests = new EnumMap<>(Outline.class);
     private final Contour edge = new Contour();
@@ -39,22 +42,22 @@ final class FanPainter {
     private int inkDepth;
     private Vec hub = Vec.ZERO;
 
-    /** A value that changes evenly over one triangle, in 16.16 fixed point. */
-    private static final class Ramp {
-        private double atHub;
-        private double perX;
-        private double perY;
+    /** A value that changes evenly over one triangle, in 16.16 fixed point. It may overflow on the way, harmlessly. */
+    private final class Ramp {
+        private int atCorner;
+        private int perX;
+        private int perY;
 
         /** From its values at the hub and at the ends of two spokes. */
         void fit(double hubValue, double firstValue, double secondValue, Vec first, Vec second) {
             double scale = ONE / first.cross(second);
-            atHub = hubValue * ONE;
-            perX = ((firstValue - hubValue) * second.y() - (secondValue - hubValue) * first.y()) * scale;
-            perY = ((secondValue - hubValue) * first.x() - (firstValue - hubValue) * second.x()) * scale;
+            perX = (int) (((firstValue - hubValue) * second.y() - (secondValue - hubValue) * first.y()) * scale);
+            perY = (int) (((secondValue - hubValue) * first.x() - (firstValue - hubValue) * second.x()) * scale);
+            atCorner = (int) (long) (hubValue * ONE + perX * (0.5 - hub.x()) + perY * (0.5 - hub.y()));
         }
 
-        int at(double x, double y) {
-            return (int) (atHub + perX * x + perY * y);
+        int at(int column, int row) {
+            return atCorner + perX * column + perY * row;
         }
     }
 
@@ -77,9 +80,8 @@ final class FanPainter {
         inkDepth = (int) (256 * (INK_WIDTH * density + 1));
         Contour rest = rests.computeIfAbsent(blob.outline(), Contour::atRest);
         Vec turn = Vec.polar(blob.angle(), 1);
-        for (int i = Contour.POINTS - 1, j = 0; j < Contour.POINTS; i = j++) {
-            triangle(rest, turn, i, j);
-        }
+        int stride = blob.outline() == Outline.ROUND && blob.radius() * density < SMALL ? 2 : 1;
+for (int i = 0; i < Contour.POINTS; i += stride) { triangle(rest, turn, i, (i + stride) % Contour.POINTS); }
     }
 
     private void triangle(Contour rest, Vec turn, int i, int j) {
@@ -121,34 +123,32 @@ final class FanPainter {
 
     /** The corners are relative to the hub. Both triangles along a spoke work out its x alike, to the last bit. */
     private void scan(Vec top, Vec middle, Vec bottom) {
-        double longSlope = slope(top, bottom);
-        double upperSlope = slope(top, middle);
-        double lowerSlope = slope(middle, bottom);
-        int end = Math.min(height, (int) Math.ceil(hub.y() + bottom.y() - 0.5));
-        for (int row = Math.max(0, (int) Math.ceil(hub.y() + top.y() - 0.5)); row < end; row++) {
-            double y = row + 0.5 - hub.y();
-            double one = top.x() + (y - top.y()) * longSlope;
-            double other =
-                    y < middle.y() ? top.x() + (y - top.y()) * upperSlope : middle.x() + (y - middle.y()) * lowerSlope;
-            int from = Math.max(0, (int) Math.ceil(hub.x() + Math.min(one, other) - 0.5));
-            int to = Math.min(width, (int) Math.ceil(hub.x() + Math.max(one, other) - 0.5));
-            if (from < to) {
-                span(row * width + from, row * width + to, from + 0.5 - hub.x(), y);
-            }
+        rows(top, bottom, top, middle);
+        rows(top, bottom, middle, bottom);
+    }
+
+    /** Fills between a long side and a short one, over the rows of the short one. */
+    private void rows(Vec longTop, Vec longBottom, Vec shortTop, Vec shortBottom) {
+        double longSlope = (longBottom.x() - longTop.x()) / (longBottom.y() - longTop.y());
+        double shortSlope = (shortBottom.x() - shortTop.x()) / (shortBottom.y() - shortTop.y());
+        double hubX = hub.x() - 0.5;
+        double hubY = hub.y() - 0.5;
+        int end = Math.min(height, (int) Math.ceil(hubY + shortBottom.y()));
+        for (int row = Math.max(0, (int) Math.ceil(hubY + shortTop.y())); row < end; row++) {
+            double y = row - hubY;
+            int one = (int) Math.ceil(hubX + longTop.x() + (y - longTop.y()) * longSlope);
+            int other = (int) Math.ceil(hubX + shortTop.x() + (y - shortTop.y()) * shortSlope);
+            span(Math.max(0, Math.min(one, other)), Math.min(width, Math.max(one, other)), row);
         }
     }
 
-    private static double slope(Vec from, Vec to) {
-        return to.y() == from.y() ? 0 : (to.x() - from.x()) / (to.y() - from.y());
-    }
-
-    private void span(int from, int to, double x, double y) {
-        int u = skinX.at(x, y);
-        int v = skinY.at(x, y);
-        int lightU = lightX.at(x, y);
-        int lightV = lightY.at(x, y);
-        int inside = depth.at(x, y);
-        for (int pixel = from; pixel < to; pixel++) {
+    private void span(int from, int to, int row) {
+        int u = skinX.at(from, row);
+        int v = skinY.at(from, row);
+        int lightU = lightX.at(from, row);
+        int lightV = lightY.at(from, row);
+        int inside = depth.at(from, row);
+        for (int pixel = row * width + from; pixel < row * width + to; pixel++) {
             int deep = inside >> 8;
             int colour = INK;
             if (deep > inkDepth - 256) {
@@ -157,21 +157,31 @@ final class FanPainter {
                 colour = deep < inkDepth ? mix(colour, INK, inkDepth - deep) : colour;
             }
             target[pixel] = deep >= 256 ? 0xff000000 | colour : over(target[pixel], colour, Math.max(0, deep));
-            u += (int) skinX.perX;
-            v += (int) skinY.perX;
-            lightU += (int) lightX.perX;
-            lightV += (int) lightY.perX;
-            inside += (int) depth.perX;
+            u += skinX.perX;
+            v += skinY.perX;
+            lightU += lightX.perX;
+            lightV += lightY.perX;
+            inside += depth.perX;
         }
     }
 
+    /** Blends the four texels round a point. The mask keeps even a sliver's wild values inside the picture. */
     private int sample(int u, int v) {
+        int mask = texels.length - 1;
         int at = (v >> 16) * side + (u >> 16);
+        int a = texels[at & mask];
+        int b = texels[(at + 1) & mask];
+        int c = texels[(at + side) & mask];
+        int d = texels[(at + side + 1) & mask];
         int across = u >> 8 & 0xff;
-        return mix(
-                mix(texels[at], texels[at + 1], across),
-                mix(texels[at + side], texels[at + side + 1], across),
-                v >> 8 & 0xff);
+        int down = v >> 8 & 0xff;
+        int ofD = (across * down) >> 8;
+        int ofB = across - ofD;
+        int ofC = down - ofD;
+        int ofA = 256 - across - ofC;
+        int redBlue = (a & 0xff00ff) * ofA + (b & 0xff00ff) * ofB + (c & 0xff00ff) * ofC + (d & 0xff00ff) * ofD;
+        int green = (a & 0xff00) * ofA + (b & 0xff00) * ofB + (c & 0xff00) * ofC + (d & 0xff00) * ofD;
+        return ((redBlue & 0xff00ff00) | (green & 0xff0000)) >>> 8;
     }
 
     /** Blends red and blue in one multiplication. The share is in 256ths, and the result has no alpha. */

@@ -11,10 +11,10 @@ import snapjaw.ui.art.Svg;
 
 /** The opaque, square picture that a blob wears, kept at several sizes so that a small blob doesn't sparkle. */
 public final class Skin {
-    /** The side of the largest copy, in pixels. */
-    public static final int SIDE = 320;
+    /** The side of the largest copy, in pixels. Every side is a power of two. */
+public static final int SIDE = 256;
 
-    private static final int SMALLEST_SIDE = 40;
+    private static final int SMALLEST_SIDE = 64;
 
     /** Shows through the clear parts of a player's picture. */
     private static final Color BACKING = new Color(0xfff6dd);
@@ -58,7 +58,7 @@ public final class Skin {
     /** The smallest copy that is still sharp on a blob this many pixels wide. */
     BufferedImage fitting(double pixels) {
         int index = 0;
-        while (index + 1 < copies.size() && copies.get(index + 1).getWidth() >= pixels * 0.85) {
+        while (index + 1 < copies.size() && copies.get(index + 1).getWidth() >= pixels) {
             index++;
         }
         return copies.get(index);

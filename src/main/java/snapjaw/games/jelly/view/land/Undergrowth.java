@@ -42,18 +42,26 @@ final class Undergrowth {
                 if (!taken.test(at) && !terrain.shape.contains(at.x(), at.y() - 60)) {
                     plants.add(new Plant(palette.folder() + SMALL.get(random.nextInt(SMALL.size())), at, true));
                 }
-            }
-        }
-    }
+            } }
+hang(terrain, palette, random);
+}
 
-    void load(Sprites sprites) {
+private void hang(Terrain terrain, Palette palette, Random random) {
+for (List<Vec> edge : terrain.edges) {
+for (int i = 1 + random.nextInt(6); i < edge.size(); i += 5 + random.nextInt(12)) {
+Vec at = edge.get(i);
+if (at.minus(edge.get(i - 1)).unit().x() < -0.6 && !terrain.shape.intersects(at.x() - 2, at.y() + 30, 4, 110)) {
+plants.add(new Plant(palette.folder() + "hanging-" + random.nextInt(1, 3), at, true));
+} } } }
+
+void load(Sprites sprites) {
         plants.forEach(plant -> sprites.get(plant.picture()));
     }
 
     void draw(GraphicsContext g, Sprites sprites, Rectangle2D view, Vec hero, double seconds) {
         for (Plant plant : plants) {
             Vec at = plant.at();
-            if (view.intersects(at.x() - SPREAD, at.y() - HEIGHT, 2 * SPREAD, HEIGHT)) {
+            if (view.intersects(at.x() - SPREAD, at.y() - HEIGHT, 2 * SPREAD, 1.5 * HEIGHT)) {
                 double stirred = plant.small() ? 1 - at.distance(hero) / BRUSH : 0;
                 if (stirred > 0) {
                     double lean = Math.tanh((at.x() - hero.x()) / 25) + 0.3 * Math.sin(seconds * 11);

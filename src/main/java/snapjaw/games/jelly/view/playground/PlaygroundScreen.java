@@ -119,7 +119,7 @@ public final class PlaygroundScreen extends RealTimeScreen {
         box.drop(new Mould(switches.outline(), Mould.MAX_RADIUS, pictureSkin), new Vec(Viewport.WIDTH / 2, 170));
     }
 
-    Playground box() {
+    public Playground box() {
         return box;
     }
 

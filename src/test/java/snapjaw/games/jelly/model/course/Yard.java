@@ -39,8 +39,7 @@ final class Yard {
                 new Vec(0, -Hero.RADIUS),
                 away,
                 900,
-                List.of(away, away, away),
-                ground,
+                List.of(away, away, away), List.of(), ground,
                 List.of(gadgets),
                 List.of()));
         hold(Controls.IDLE, 30);

@@ -18,7 +18,20 @@ class RobustnessTest {
         assertUnbroken(4, 124);
     }
 
-    private static void assertUnbroken(int firstSeed, int endSeed) {
+    @ParameterizedTest
+@EnumSource(Outline.class)
+@Tag("proof")
+void aBoxFilledPastItsLimitStaysSound(Outline outline) {
+Playground box = new Playground(Layout.EMPTY);
+for (int i = 0; i < Playground.MAX_BLOBS + 20; i++) {
+box.drop(new Mould(outline, Mould.USUAL_RADIUS, 0), new Vec(70 + i * 337 % 1140, 70));
+IntStream.range(0, 4).forEach(tick -> box.tick());
+}
+IntStream.range(0, 300).forEach(tick -> box.tick());
+assertThat(Abuse.tangles(box)).isEmpty();
+}
+
+private static void assertUnbroken(int firstSeed, int endSeed) {
         assertThat(IntStream.range(firstSeed, endSeed)
                         .boxed()
                         .flatMap(seed -> new Abuse(seed).run().stream().limit(1).map(fault -> seed + ": " + fault)))

@@ -1,0 +1,102 @@
+package snapjaw.bench.jelly;
+
+import snapjaw.ui.Arcade;
+import java.util.function.BiFunction;
+import snapjaw.games.jelly.model.playground.Box;
+import java.util.function.Consumer;
+import javafx.util.Duration;
+import snapjaw.core.FixedStep;
+import snapjaw.bench.Frames;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import snapjaw.games.jelly.JellyGame;
+import snapjaw.games.jelly.model.playground.Layout;
+import java.util.List;
+import java.util.Locale;
+import snapjaw.games.jelly.model.soft.Material;
+import snapjaw.games.jelly.model.playground.Mould;
+import snapjaw.games.jelly.model.soft.Outline;
+import snapjaw.games.jelly.model.playground.Playground;
+import snapjaw.games.jelly.view.playground.PlaygroundScreen;
+import snapjaw.ui.replay.ReplayScreen;
+import snapjaw.files.Resources;
+import snapjaw.bench.Row;
+import snapjaw.ui.Screen;
+import snapjaw.games.jelly.model.playground.Tuning;
+import snapjaw.core.Vec;
+import javafx.animation.Animation;
+import javafx.animation.KeyFrame;
+import javafx.animation.Timeline;
+
+/** The jelly game's rows. */
+public final class JellyBench {
+    /** The level with the slowest frames, and the second from which its solution is measured. */
+    private static final String BUSIEST = System.getProperty("bench.level", "jam-summit");
+
+    private static final int FROM_SECOND = Integer.getInteger("bench.second", 20);
+    private static final int COLUMNS = 15;
+    private static final int PRECISION = 3;
+
+    private JellyBench() {}
+
+    public static List<Row> frames() {
+        byte[] solution = Resources.read("levels/jelly/" + BUSIEST + ".replay.json");
+        Function<Arcade, Screen> viewer = ReplayScreen.prepare(new JellyGame().replays(), solution, BUSIEST, Arcade::showLobby);
+        return Frames.againstReference("frames.jelly", arcade -> {
+            Screen screen = viewer.apply(arcade);
+            screen.after(Duration.seconds(1), () -> ((ReplayScreen<?, ?, ?, ?>) screen).seek(FROM_SECOND * FixedStep.TICKS_PER_SECOND));
+            return screen;
+        });
+    }
+
+    /** Ours can't go past the playground's own limit. */
+    public static List<Row> blobs() {
+        int ours = most(JellyBench::playground);
+        int plain = most((arcade, places) -> {
+            PlainBlobs screen = new PlainBlobs(arcade, places);
+            return rocked(screen, screen::tune);
+        });
+        return List.of(Row.rate("jelly.blobs", ours, plain, "blobs"));
+    }
+
+    private static Screen playground(Arcade arcade, List<Vec> places) {
+        List<Layout.Placed> blobs = IntStream.range(0, places.size())
+                .mapToObj(i -> new Layout.Placed(new Mould(Outline.ROUND, Mould.USUAL_RADIUS, i % 7), places.get(i), 0, false))
+                .toList();
+        PlaygroundScreen screen = new PlaygroundScreen(arcade, new Layout(Tuning.DEFAULT, List.of(), blobs), Arcade::showLobby);
+        return rocked(screen, screen.box()::tune);
+    }
+
+    /** Swings gravity from side to side, so that the pile never rests. */
+    private static Screen rocked(Screen screen, Consumer<Tuning> tune) {
+        Timeline rocking = new Timeline(
+                new KeyFrame(Duration.millis(1), event -> tune.accept(new Tuning(Material.JELLY, 1, 35))),
+                new KeyFrame(Duration.millis(700), event -> tune.accept(new Tuning(Material.JELLY, 1, -35))),
+                new KeyFrame(Duration.millis(1400)));
+        rocking.setCycleCount(Animation.INDEFINITE);
+        screen.animate(rocking);
+        return screen;
+    }
+
+    /** Bisects for the largest pile that holds 60 frames a second, after a run that warms the compiler. */
+    private static int most(BiFunction<Arcade, List<Vec>, Screen> scene) {
+        Frames.of(arcade -> scene.apply(arcade, pile(40)), 5, 0.5);
+        int holds = 0;
+        int fails = Playground.MAX_BLOBS + PRECISION;
+        while (fails - holds > PRECISION) {
+            int count = Math.min(Playground.MAX_BLOBS, (holds + fails + 1) / 2);
+            double rate = Frames.of(arcade -> scene.apply(arcade, pile(count)), 1.2, 2).perSecond();
+            System.err.printf(Locale.ROOT, "%d blobs: %.0f fps%n", count, rate);
+            holds = rate >= 60 ? count : holds;
+            fails = rate >= 60 ? fails : count;
+        }
+        return holds;
+    }
+
+    private static List<Vec> pile(int count) {
+        return IntStream.range(0, count).mapToObj(i -> {
+            int row = i / COLUMNS;
+            return new Vec(Box.LEFT + 40 + i % COLUMNS * 79.5 + row % 2 * 39, Box.BOTTOM - 40 - row * 66.5);
+        }).toList();
+    }
+}

@@ -1,0 +1,106 @@
+class LevelsTest {
+    @TempDir
+    Path folder;
+
+    static List<String> ids() {
+        return Journey.CAMPAIGN.ids();
+    }
+
+    @Test
+    void threeWorldsHoldEightLevelsEach() {
+        assertThat(ids().stream().map(id -> Journey.CAMPAIGN.level(id).theme()))
+                .containsExactlyElementsOf(Stream.of(Course.Theme.values()).flatMap(theme -> Collections.nCopies(8, theme).stream()).toList());
+        assertThat(ids()).allSatisfy(id -> assertThat(Journey.level(id).title()).isEqualTo(Journey.CAMPAIGN.level(id).name()));
+    }
+
+    @ParameterizedTest
+    @MethodSource("ids")
+    void theSolutionCollectsEverythingWithinParAtAHumanPace(String id) {
+        Adventure end = (Adventure) Journey.CAMPAIGN.prove(id).simulation();
+        assertThat(end.fruitCount()).isEqualTo(Course.FRUITS);
+        assertThat(end.berryCount()).isEqualTo(end.course().berries().size());
+        assertThat(end.pops()).isZero();
+        assertThat(end.isWithinPar()).isTrue();
+        Replay<Course, Controls> solution = Journey.CAMPAIGN.solution(id).orElseThrow();
+        int[] changes = IntStream.range(1, solution.ticks())
+                .filter(tick -> !solution.inputAt(tick, Controls.IDLE).equals(solution.inputAt(tick - 1, Controls.IDLE)))
+                .toArray();
+        assertThat(IntStream.range(1, changes.length).map(i -> changes[i] - changes[i - 1]).min().orElseThrow()).isGreaterThanOrEqualTo(6);
+    }
+
+    @ParameterizedTest
+    @MethodSource("ids")
+    @Tag("proof")
+    void holdingRightDoesNotWinInAnyForm(String id) {
+        Course course = Journey.CAMPAIGN.level(id);
+        for (Form form : Stream.concat(Stream.of(Form.PLAIN), course.forms().stream()).toList()) {
+            Adventure adventure = new Adventure(course);
+            for (int tick = 0; tick < course.par() * 60; tick++) {
+                adventure.step(new Controls(1, 0, false, form, false));
+            }
+            assertThat(adventure.outcome()).as(form.name()).isEqualTo(Outcome.PLAYING);
+        }
+    }
+
+    /** Wherever the solution passes a flower, going back to it lands the hero safely on the route. */
+    @ParameterizedTest
+    @MethodSource("ids")
+    @Tag("proof")
+    void everyFlowerIsASafePlaceToReturnTo(String id) {
+        Replay<Course, Controls> solution = Journey.CAMPAIGN.solution(id).orElseThrow();
+        List<Integer> blooms = new ArrayList<>();
+        Adventure whole = new Adventure(solution.level());
+        for (int tick = 0; tick < solution.ticks(); tick++) {
+            if (whole.step(solution.inputAt(tick, Controls.IDLE)).stream().anyMatch(event -> event.kind() == Happening.Kind.CHECKPOINT)) {
+                blooms.add(tick);
+            }
+        }
+        assertThat(blooms).hasSizeGreaterThanOrEqualTo(3);
+        for (int bloom : blooms) {
+            Adventure back = Adventure.ENGINE.playTo(solution, bloom + 1).simulation();
+            Vec flower = back.hero().centre();
+            IntStream.range(0, 240).forEach(tick -> back.step(new Controls(0, 0, false, Form.PLAIN, true)));
+            assertThat(back.pops()).isEqualTo(1);
+            assertThat(back.hero().stands()).isTrue();
+            assertThat(back.hero().centre().x()).isCloseTo(flower.x(), within(90.0));
+        }
+    }
+
+    @Test
+    void theDailyCourseHidesItsFruitAfreshAndCanBeWon() {
+        Outing today = Journey.daily(new Daily(LocalDate.of(2027, 1, 5)));
+        assertThat(Journey.daily(new Daily(LocalDate.of(2027, 1, 5))).course()).isEqualTo(today.course());
+        assertThat(ids()).noneMatch(id -> Journey.CAMPAIGN.level(id).fruits().equals(today.course().fruits()));
+        Adventure end = Adventure.ENGINE.verify(today.solution().get()).simulation();
+        assertThat(end.outcome()).isEqualTo(Outcome.WON);
+        assertThat(end.fruitCount()).isEqualTo(Course.FRUITS);
+    }
+
+    private static String manualsExample() throws IOException {
+        return Files.readString(Path.of("docs/jelly-levels.md")).split("```(json)?")[1].strip();
+    }
+
+    private Outing open(String json) throws IOException {
+        return new JellyGame().open(Files.writeString(folder.resolve("mine.json"), json));
+    }
+
+    @Test
+    void theManualsExampleOpensAndTheBotWinsIt() throws IOException {
+        assertThat(open(manualsExample()).solution().get().outcome()).isEqualTo(Outcome.WON);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', value = {
+        "\"par\": 20 | \"par\": -1 | par must be from 1",
+        "\"meadow\" | \"moon\" | theme",
+        "\"checkpoint\" | \"cannon\" | cannon",
+        "\"format\": 1 | \"format\": 2 | newer release",
+        "[-400, 0, 30] | [-1e9, 0, 30] | must be from -30000"
+    })
+    void aWrongFileIsRefusedWithItsFieldAndLine(String good, String bad, String message) {
+        assertThatThrownBy(() -> open(manualsExample().replace(good, bad)))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining(message)
+                .hasMessageContaining("line ");
+    }
+}

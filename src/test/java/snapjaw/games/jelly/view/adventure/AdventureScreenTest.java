@@ -1,0 +1,58 @@
+class AdventureScreenTest extends WindowTest {
+    /** A wall to climb and a pudding to pass, with the fruit on the way. */
+    private static final String WALL = """
+            {"format": 1, "name": "Wall", "theme": "grotto", "par": 20, "forms": ["sticky"],
+             "start": {"x": 0, "y": -36}, "goal": {"x": 480, "y": -200}, "abyss": 400,
+             "fruits": [{"x": 100, "y": -40}, {"x": 120, "y": -150}, {"x": 260, "y": -240}],
+             "berries": [{"x": 70, "y": -40}],
+             "ground": [{"corners": [[-400, 0], [160, 0, 30], [160, -200, 30], [900, -200], [900, 500], [-400, 500]]}],
+             "gadgets": [{"type": "pudding", "at": {"x": -250, "y": -35}, "radius": 56}],
+             "route": [{"x": 150, "y": -100, "form": "sticky"}, {"x": 240, "y": -236, "form": "sticky"}]}
+            """;
+
+    private AdventureScreen screen;
+
+    @BeforeEach
+    void openOwnLevel(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve("wall.json"), WALL);
+        screen = (AdventureScreen) show(new JellyGame().prepare(PlayRequest.of(file.toString(), 0)));
+    }
+
+    private Best win() {
+        robot.press(KeyCode.Z, KeyCode.RIGHT);
+        await(() -> screen.adventure().outcome() == Outcome.WON);
+        robot.release(KeyCode.Z, KeyCode.RIGHT);
+        return store.results().best("jelly", "own:Wall");
+    }
+
+    @Test
+    void theKeysWinALevelWhichIsRecordedAndComesBackAsAGhost() {
+        Best best = win();
+        assertThat(best.stars()).isEqualTo(3);
+        assertThat(best.assisted()).isFalse();
+        await(() -> robot.lookup("#ui-again").tryQuery().isPresent());
+        Course course = read(() -> screen.adventure().course());
+        assertThat(Adventure.ENGINE.verify(Ghost.best(store, "own:Wall", course).orElseThrow()).simulation().score()).isEqualTo(best.score());
+        assertThat(Ghost.best(store, "own:Wall", course.withFruits(course.fruits().reversed()))).isEmpty();
+        robot.type(KeyCode.R);
+        await(() -> screen.adventure().outcome() == Outcome.PLAYING);
+    }
+
+    @Test
+    void showMePlaysASolutionAndMarksTheNextWinAssisted() {
+        click("#jelly-showMe");
+        awaitScreen(ReplayScreen.class);
+        robot.type(KeyCode.ESCAPE);
+        screen = awaitScreen(AdventureScreen.class);
+        assertThat(win().assisted()).isTrue();
+    }
+
+    @Test
+    void aPauseLetsGoOfTheForm() {
+        robot.press(KeyCode.Z);
+        await(() -> screen.adventure().hero().form() == Form.STICKY);
+        fx(screen::pause);
+        click("#ui-resume");
+        await(() -> screen.adventure().hero().form() == Form.PLAIN);
+    }
+}

@@ -1,0 +1,65 @@
+import javax.imageio.ImageIO;
+import org.testfx.robot.Motion;
+
+class PlaygroundScreenTest extends WindowTest {
+    private PlaygroundScreen screen;
+
+    @BeforeEach
+    void openEmptyBox() {
+        screen = show(host -> new PlaygroundScreen(host, Layout.EMPTY, Arcade::showLobby));
+    }
+
+    private void clickAt(double x, double y, MouseButton button) {
+        robot.clickOn(onScreen(x, y), Motion.DIRECT, button);
+    }
+
+    private Toy dropFrozen() {
+        robot.type(KeyCode.SPACE);
+        clickAt(400, 300, MouseButton.PRIMARY);
+        await(() -> screen.box().toys().size() == 1);
+        return read(() -> screen.box().toys().getFirst());
+    }
+
+    @Test
+    void aClickDropsABlobWhichCanBeSteppedGrabbedAndPopped() {
+        Toy toy = dropFrozen();
+        assertThat(read(() -> toy.blob().velocity())).isEqualTo(Vec.ZERO);
+        robot.type(KeyCode.N);
+        await(() -> toy.blob().velocity().y() > 0);
+        assertThat(read(() -> toy.blob().velocity().y())).isCloseTo(1300 / 60.0, within(0.5));
+
+        robot.press(MouseButton.PRIMARY).type(KeyCode.SPACE).moveTo(onScreen(900, 200), Motion.DIRECT);
+        await(() -> toy.blob().centre().distance(new Vec(900, 200)) < 10);
+        robot.type(KeyCode.SPACE).release(MouseButton.PRIMARY);
+        await(() -> screen.box().held().isEmpty());
+        clickAt(900, 200, MouseButton.SECONDARY);
+        await(() -> screen.box().toys().isEmpty());
+    }
+
+    @Test
+    void aDragThatStartsOnASliderTunesTheBoxAndDropsNothing() {
+        robot.drag("#jelly-gravity").dropTo(onScreen(1270, 400));
+        await(() -> screen.box().tuning().gravity() == Tuning.MAX_GRAVITY);
+        assertThat(read(() -> screen.box().toys())).isEmpty();
+    }
+
+    @Test
+    void aSceneWithARampAndAPictureIsSavedAndOpensAgain(@TempDir Path folder) throws IOException {
+        Path photo = folder.resolve("wide.png");
+        ImageIO.write(new BufferedImage(900, 7, BufferedImage.TYPE_INT_RGB), "png", photo.toFile());
+        robot.type(KeyCode.SPACE, KeyCode.DIGIT2).drag(onScreen(200, 400)).dropTo(onScreen(500, 500));
+        fx(() -> arcade.drop(photo));
+        await(() -> screen.box().toys().size() == 1 && screen.box().obstacles().size() == 1);
+        Layout made = read(() -> screen.box().layout());
+
+        click("#jelly-scenes");
+        click("#jelly-scene-save");
+        click("#open-pachinko");
+        await(() -> screen.box().toys().size() > 1);
+        click("#jelly-scenes");
+        click("#open-scene-1");
+        await(() -> screen.box().obstacles().equals(made.obstacles()));
+        assertThat(read(() -> screen.box().toys().getFirst().mould())).isEqualTo(made.blobs().getFirst().mould());
+        assertThat(store.saves().load("jelly", "scene-1", Scene.class).orElseThrow().skins()).containsOnlyKeys(Wardrobe.FIRST_PICTURE);
+    }
+}
