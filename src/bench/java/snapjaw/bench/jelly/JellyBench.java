@@ -1,32 +1,32 @@
 package snapjaw.bench.jelly;
 
-import snapjaw.ui.Arcade;
-import java.util.function.BiFunction;
-import snapjaw.games.jelly.model.playground.Box;
-import java.util.function.Consumer;
-import javafx.util.Duration;
-import snapjaw.core.FixedStep;
-import snapjaw.bench.Frames;
-import java.util.function.Function;
-import java.util.stream.IntStream;
-import snapjaw.games.jelly.JellyGame;
-import snapjaw.games.jelly.model.playground.Layout;
 import java.util.List;
 import java.util.Locale;
-import snapjaw.games.jelly.model.soft.Material;
-import snapjaw.games.jelly.model.playground.Mould;
-import snapjaw.games.jelly.model.soft.Outline;
-import snapjaw.games.jelly.model.playground.Playground;
-import snapjaw.games.jelly.view.playground.PlaygroundScreen;
-import snapjaw.ui.replay.ReplayScreen;
-import snapjaw.files.Resources;
-import snapjaw.bench.Row;
-import snapjaw.ui.Screen;
-import snapjaw.games.jelly.model.playground.Tuning;
-import snapjaw.core.Vec;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
+import javafx.util.Duration;
+import snapjaw.bench.Frames;
+import snapjaw.bench.Row;
+import snapjaw.core.FixedStep;
+import snapjaw.core.Vec;
+import snapjaw.files.Resources;
+import snapjaw.games.jelly.JellyGame;
+import snapjaw.games.jelly.model.playground.Box;
+import snapjaw.games.jelly.model.playground.Layout;
+import snapjaw.games.jelly.model.playground.Mould;
+import snapjaw.games.jelly.model.playground.Playground;
+import snapjaw.games.jelly.model.playground.Tuning;
+import snapjaw.games.jelly.model.soft.Material;
+import snapjaw.games.jelly.model.soft.Outline;
+import snapjaw.games.jelly.view.playground.PlaygroundScreen;
+import snapjaw.ui.Arcade;
+import snapjaw.ui.Screen;
+import snapjaw.ui.replay.ReplayScreen;
 
 /** The jelly game's rows. */
 public final class JellyBench {
@@ -41,10 +41,13 @@ public final class JellyBench {
 
     public static List<Row> frames() {
         byte[] solution = Resources.read("levels/jelly/" + BUSIEST + ".replay.json");
-        Function<Arcade, Screen> viewer = ReplayScreen.prepare(new JellyGame().replays(), solution, BUSIEST, Arcade::showLobby);
+        Function<Arcade, Screen> viewer =
+                ReplayScreen.prepare(new JellyGame().replays(), solution, BUSIEST, Arcade::showLobby);
         return Frames.againstReference("frames.jelly", arcade -> {
             Screen screen = viewer.apply(arcade);
-            screen.after(Duration.seconds(1), () -> ((ReplayScreen<?, ?, ?, ?>) screen).seek(FROM_SECOND * FixedStep.TICKS_PER_SECOND));
+            screen.after(
+                    Duration.seconds(1),
+                    () -> ((ReplayScreen<?, ?, ?, ?>) screen).seek(FROM_SECOND * FixedStep.TICKS_PER_SECOND));
             return screen;
         });
     }
@@ -61,9 +64,11 @@ public final class JellyBench {
 
     private static Screen playground(Arcade arcade, List<Vec> places) {
         List<Layout.Placed> blobs = IntStream.range(0, places.size())
-                .mapToObj(i -> new Layout.Placed(new Mould(Outline.ROUND, Mould.USUAL_RADIUS, i % 7), places.get(i), 0, false))
+                .mapToObj(i ->
+                        new Layout.Placed(new Mould(Outline.ROUND, Mould.USUAL_RADIUS, i % 7), places.get(i), 0, false))
                 .toList();
-        PlaygroundScreen screen = new PlaygroundScreen(arcade, new Layout(Tuning.DEFAULT, List.of(), blobs), Arcade::showLobby);
+        PlaygroundScreen screen =
+                new PlaygroundScreen(arcade, new Layout(Tuning.DEFAULT, List.of(), blobs), Arcade::showLobby);
         return rocked(screen, screen.box()::tune);
     }
 
@@ -85,7 +90,8 @@ public final class JellyBench {
         int fails = Playground.MAX_BLOBS + PRECISION;
         while (fails - holds > PRECISION) {
             int count = Math.min(Playground.MAX_BLOBS, (holds + fails + 1) / 2);
-            double rate = Frames.of(arcade -> scene.apply(arcade, pile(count)), 1.2, 2).perSecond();
+            double rate = Frames.of(arcade -> scene.apply(arcade, pile(count)), 1.2, 2)
+                    .perSecond();
             System.err.printf(Locale.ROOT, "%d blobs: %.0f fps%n", count, rate);
             holds = rate >= 60 ? count : holds;
             fails = rate >= 60 ? fails : count;
@@ -94,9 +100,11 @@ public final class JellyBench {
     }
 
     private static List<Vec> pile(int count) {
-        return IntStream.range(0, count).mapToObj(i -> {
-            int row = i / COLUMNS;
-            return new Vec(Box.LEFT + 40 + i % COLUMNS * 79.5 + row % 2 * 39, Box.BOTTOM - 40 - row * 66.5);
-        }).toList();
+        return IntStream.range(0, count)
+                .mapToObj(i -> {
+                    int row = i / COLUMNS;
+                    return new Vec(Box.LEFT + 40 + i % COLUMNS * 79.5 + row % 2 * 39, Box.BOTTOM - 40 - row * 66.5);
+                })
+                .toList();
     }
 }

@@ -1,23 +1,11 @@
 package snapjaw.bench.jelly;
 
-import javafx.scene.transform.Affine;
-import snapjaw.ui.Arcade;
 import java.util.ArrayList;
-import snapjaw.games.jelly.model.soft.Blob;
-import snapjaw.games.jelly.model.playground.Box;
-import javafx.scene.paint.Color;
-import javafx.scene.canvas.GraphicsContext;
-import snapjaw.ui.play.Help;
-import javafx.scene.paint.ImagePattern;
 import java.util.List;
-import snapjaw.games.jelly.model.playground.Mould;
-import snapjaw.games.jelly.model.soft.Outline;
-import snapjaw.ui.play.RealTimeScreen;
-import snapjaw.games.jelly.model.playground.Tuning;
-import snapjaw.games.jelly.model.soft.Units;
-import snapjaw.core.Vec;
-import snapjaw.ui.Viewport;
-import snapjaw.physics.Worlds;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
+import javafx.scene.paint.ImagePattern;
+import javafx.scene.transform.Affine;
 import org.jbox2d.collision.shapes.CircleShape;
 import org.jbox2d.common.Vec2;
 import org.jbox2d.dynamics.Body;
@@ -27,6 +15,18 @@ import org.jbox2d.dynamics.FixtureDef;
 import org.jbox2d.dynamics.World;
 import org.jbox2d.dynamics.joints.DistanceJointDef;
 import org.jbox2d.dynamics.joints.RopeJointDef;
+import snapjaw.core.Vec;
+import snapjaw.games.jelly.model.playground.Box;
+import snapjaw.games.jelly.model.playground.Mould;
+import snapjaw.games.jelly.model.playground.Tuning;
+import snapjaw.games.jelly.model.soft.Blob;
+import snapjaw.games.jelly.model.soft.Outline;
+import snapjaw.games.jelly.model.soft.Units;
+import snapjaw.physics.Worlds;
+import snapjaw.ui.Arcade;
+import snapjaw.ui.Viewport;
+import snapjaw.ui.play.Help;
+import snapjaw.ui.play.RealTimeScreen;
 
 /** The baseline: 15 bodies and 42 JBox2D joints a blob, two substeps, and 14 pattern-filled triangles. */
 final class PlainBlobs extends RealTimeScreen {
@@ -38,7 +38,13 @@ final class PlainBlobs extends RealTimeScreen {
 
     PlainBlobs(Arcade arcade, List<Vec> places) {
         super(arcade, "jelly");
-        skin = new ImagePattern(arcade.art().image("jelly/skins/strawberry", 128, 128, true), -RADIUS, -RADIUS, 2 * RADIUS, 2 * RADIUS, false);
+        skin = new ImagePattern(
+                arcade.art().image("jelly/skins/strawberry", 128, 128, true),
+                -RADIUS,
+                -RADIUS,
+                2 * RADIUS,
+                2 * RADIUS,
+                false);
         world.setAllowSleep(false);
         Box.build(world);
         places.forEach(this::addBlob);
@@ -69,7 +75,8 @@ final class PlainBlobs extends RealTimeScreen {
             limit.bodyB = next;
             limit.localAnchorA.setZero();
             limit.localAnchorB.setZero();
-            limit.maxLength = 1.2f * next.getPosition().sub(bodies.get(i).getPosition()).length();
+            limit.maxLength =
+                    1.2f * next.getPosition().sub(bodies.get(i).getPosition()).length();
             world.createJoint(limit);
         }
         blobs.add(bodies);

@@ -140,6 +140,11 @@ public final class JellyGame implements Game, Remappable, AdventureScreen.Guide 
     }
 
     @Override
+    public List<Object> commands() {
+        return List.of(new JellyCommand());
+    }
+
+    @Override
     public List<Control> controls() {
         return Pad.CONTROLS;
     }

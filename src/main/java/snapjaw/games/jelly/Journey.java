@@ -29,7 +29,7 @@ final class Journey {
     /** The stars that open each world after the first, out of the 24 in a world. */
     private static final int STARS_A_GATE = 12;
 
-    /** How hard Show me tries on a player's own level. */
+    /** How often the bot tries a route before it gives up. */
     private static final int BOT_TRIES = 300;
 
     private Journey() {}
@@ -72,8 +72,11 @@ final class Journey {
                 .filter(id -> CAMPAIGN.level(id).equals(course))
                 .findFirst()
                 .map(Journey::level)
-                .orElseGet(() ->
-                        Outing.of("own:" + course.name(), course, () -> new RouteBot(course, 0).solve(BOT_TRIES)));
+                .orElseGet(() -> Outing.of("own:" + course.name(), course, () -> solve(course)));
+    }
+
+    static Replay<Course, Controls> solve(Course course) {
+        return new RouteBot(course, 0).solve(BOT_TRIES);
     }
 
     /** One of the shipped courses, with its fruit hidden afresh. */

@@ -1,3 +1,36 @@
+package snapjaw.games.jelly;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import snapjaw.core.BadInputException;
+import snapjaw.core.Daily;
+import snapjaw.core.Outcome;
+import snapjaw.core.Replay;
+import snapjaw.core.Vec;
+import snapjaw.games.jelly.model.course.Adventure;
+import snapjaw.games.jelly.model.course.Course;
+import snapjaw.games.jelly.model.gadgets.Happening;
+import snapjaw.games.jelly.model.hero.Controls;
+import snapjaw.games.jelly.model.hero.Form;
+import snapjaw.games.jelly.view.adventure.Outing;
+
 class LevelsTest {
     @TempDir
     Path folder;
@@ -9,12 +42,17 @@ class LevelsTest {
     @Test
     void threeWorldsHoldEightLevelsEach() {
         assertThat(ids().stream().map(id -> Journey.CAMPAIGN.level(id).theme()))
-                .containsExactlyElementsOf(Stream.of(Course.Theme.values()).flatMap(theme -> Collections.nCopies(8, theme).stream()).toList());
-        assertThat(ids()).allSatisfy(id -> assertThat(Journey.level(id).title()).isEqualTo(Journey.CAMPAIGN.level(id).name()));
+                .containsExactlyElementsOf(Stream.of(Course.Theme.values())
+                        .flatMap(theme -> Collections.nCopies(8, theme).stream())
+                        .toList());
+        assertThat(ids())
+                .allSatisfy(id -> assertThat(Journey.level(id).title())
+                        .isEqualTo(Journey.CAMPAIGN.level(id).name()));
     }
 
     @ParameterizedTest
     @MethodSource("ids")
+    @Tag("proof")
     void theSolutionCollectsEverythingWithinParAtAHumanPace(String id) {
         Adventure end = (Adventure) Journey.CAMPAIGN.prove(id).simulation();
         assertThat(end.fruitCount()).isEqualTo(Course.FRUITS);
@@ -23,9 +61,14 @@ class LevelsTest {
         assertThat(end.isWithinPar()).isTrue();
         Replay<Course, Controls> solution = Journey.CAMPAIGN.solution(id).orElseThrow();
         int[] changes = IntStream.range(1, solution.ticks())
-                .filter(tick -> !solution.inputAt(tick, Controls.IDLE).equals(solution.inputAt(tick - 1, Controls.IDLE)))
+                .filter(tick ->
+                        !solution.inputAt(tick, Controls.IDLE).equals(solution.inputAt(tick - 1, Controls.IDLE)))
                 .toArray();
-        assertThat(IntStream.range(1, changes.length).map(i -> changes[i] - changes[i - 1]).min().orElseThrow()).isGreaterThanOrEqualTo(6);
+        assertThat(IntStream.range(1, changes.length)
+                        .map(i -> changes[i] - changes[i - 1])
+                        .min()
+                        .orElseThrow())
+                .isGreaterThanOrEqualTo(6);
     }
 
     @ParameterizedTest
@@ -33,7 +76,8 @@ class LevelsTest {
     @Tag("proof")
     void holdingRightDoesNotWinInAnyForm(String id) {
         Course course = Journey.CAMPAIGN.level(id);
-        for (Form form : Stream.concat(Stream.of(Form.PLAIN), course.forms().stream()).toList()) {
+        for (Form form :
+                Stream.concat(Stream.of(Form.PLAIN), course.forms().stream()).toList()) {
             Adventure adventure = new Adventure(course);
             for (int tick = 0; tick < course.par() * 60; tick++) {
                 adventure.step(new Controls(1, 0, false, form, false));
@@ -51,7 +95,8 @@ class LevelsTest {
         List<Integer> blooms = new ArrayList<>();
         Adventure whole = new Adventure(solution.level());
         for (int tick = 0; tick < solution.ticks(); tick++) {
-            if (whole.step(solution.inputAt(tick, Controls.IDLE)).stream().anyMatch(event -> event.kind() == Happening.Kind.CHECKPOINT)) {
+            if (whole.step(solution.inputAt(tick, Controls.IDLE)).stream()
+                    .anyMatch(event -> event.kind() == Happening.Kind.CHECKPOINT)) {
                 blooms.add(tick);
             }
         }
@@ -70,14 +115,20 @@ class LevelsTest {
     void theDailyCourseHidesItsFruitAfreshAndCanBeWon() {
         Outing today = Journey.daily(new Daily(LocalDate.of(2027, 1, 5)));
         assertThat(Journey.daily(new Daily(LocalDate.of(2027, 1, 5))).course()).isEqualTo(today.course());
-        assertThat(ids()).noneMatch(id -> Journey.CAMPAIGN.level(id).fruits().equals(today.course().fruits()));
+        assertThat(ids())
+                .noneMatch(id -> Journey.CAMPAIGN
+                        .level(id)
+                        .fruits()
+                        .equals(today.course().fruits()));
         Adventure end = Adventure.ENGINE.verify(today.solution().get()).simulation();
         assertThat(end.outcome()).isEqualTo(Outcome.WON);
         assertThat(end.fruitCount()).isEqualTo(Course.FRUITS);
     }
 
     private static String manualsExample() throws IOException {
-        return Files.readString(Path.of("docs/jelly-levels.md")).split("```(json)?")[1].strip();
+        return Files.readString(Path.of("docs/jelly-levels.md"))
+                .split("```(json)?")[1]
+                .strip();
     }
 
     private Outing open(String json) throws IOException {
@@ -90,13 +141,15 @@ class LevelsTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {
-        "\"par\": 20 | \"par\": -1 | par must be from 1",
-        "\"meadow\" | \"moon\" | theme",
-        "\"checkpoint\" | \"cannon\" | cannon",
-        "\"format\": 1 | \"format\": 2 | newer release",
-        "[-400, 0, 30] | [-1e9, 0, 30] | must be from -30000"
-    })
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "\"par\": 20 | \"par\": -1 | par must be from 1",
+                "\"meadow\" | \"moon\" | theme",
+                "\"checkpoint\" | \"cannon\" | cannon",
+                "\"format\": 1 | \"format\": 2 | newer release",
+                "[-400, 0, 30] | [-1e9, 0, 30] | must be from -30000"
+            })
     void aWrongFileIsRefusedWithItsFieldAndLine(String good, String bad, String message) {
         assertThatThrownBy(() -> open(manualsExample().replace(good, bad)))
                 .isInstanceOf(BadInputException.class)

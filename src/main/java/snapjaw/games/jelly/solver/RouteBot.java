@@ -40,7 +40,7 @@ public final class RouteBot {
     /** A win with every fruit and no pop. If none turns up within so many tries, the refusal says how far it got. */
     public Replay<Course, Controls> solve(int tries) {
         int failures = 0;
-        for (int attempt = 0; attempt < tries; attempt++) {
+        for (int attempt = 0; attempt < tries && !Thread.currentThread().isInterrupted(); attempt++) {
             Run<Course, Controls, Happening, Adventure> run = Adventure.ENGINE.start(course, 0);
             int failed = play(run);
             Adventure adventure = run.simulation();

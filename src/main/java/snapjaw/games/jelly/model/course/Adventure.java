@@ -35,7 +35,7 @@ public final class Adventure implements Simulation<Controls, Happening> {
     private final Course course;
     private final Site site;
     private final BitSet eaten = new BitSet();
-private final BitSet picked = new BitSet();
+    private final BitSet picked = new BitSet();
     private boolean backHeld;
     private int poppedTicks;
     private int crushedTicks;
@@ -87,7 +87,7 @@ private final BitSet picked = new BitSet();
 
     private void collect(Vec hero) {
         take(course.fruits(), eaten, Happening.Kind.FRUIT);
-take(course.berries(), picked, Happening.Kind.BERRY);
+        take(course.berries(), picked, Happening.Kind.BERRY);
         if (wonAt == 0 && hero.distance(course.goal().plus(new Vec(0, -50))) < GOAL_REACH) {
             wonAt = site.ticks();
             site.report(Happening.Kind.WON, course.goal(), 1);
@@ -95,20 +95,24 @@ take(course.berries(), picked, Happening.Kind.BERRY);
     }
 
     private void take(List<Vec> prizes, BitSet taken, Happening.Kind kind) {
-Vec hero = hero().centre();
-for (int i = 0; i < prizes.size() && wonAt == 0; i++) {
-if (!taken.get(i) && prizes.get(i).distance(hero) < FRUIT_REACH) { taken.set(i); site.report(kind, prizes.get(i), 1); }
-}
-}
+        Vec hero = hero().centre();
+        for (int i = 0; i < prizes.size() && wonAt == 0; i++) {
+            if (!taken.get(i) && prizes.get(i).distance(hero) < FRUIT_REACH) {
+                taken.set(i);
+                site.report(kind, prizes.get(i), 1);
+            }
+        }
+    }
 
-@Override
-public Outcome outcome() {
+    @Override
+    public Outcome outcome() {
         return wonAt > 0 ? Outcome.WON : Outcome.PLAYING;
     }
 
     @Override
     public long checksum() {
-        Checksum sum = new Checksum().add((long) fruitCount()).add((long) berryCount()).add((long) wonAt);
+        Checksum sum =
+                new Checksum().add((long) fruitCount()).add((long) berryCount()).add((long) wonAt);
         site.addTo(sum);
         return sum.value();
     }
@@ -129,11 +133,15 @@ public Outcome outcome() {
         return eaten.get(fruit);
     }
 
-    public boolean isPicked(int berry) { return picked.get(berry); }
+    public boolean isPicked(int berry) {
+        return picked.get(berry);
+    }
 
-public int berryCount() { return picked.cardinality(); }
+    public int berryCount() {
+        return picked.cardinality();
+    }
 
-public int fruitCount() {
+    public int fruitCount() {
         return eaten.cardinality();
     }
 

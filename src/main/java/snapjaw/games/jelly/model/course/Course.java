@@ -5,7 +5,9 @@ import snapjaw.core.Level;
 import snapjaw.core.Require;
 import snapjaw.core.Vec;
 import snapjaw.games.jelly.model.gadgets.Area;
+import snapjaw.games.jelly.model.gadgets.Bridge;
 import snapjaw.games.jelly.model.gadgets.Plan;
+import snapjaw.games.jelly.model.gadgets.Pudding;
 import snapjaw.games.jelly.model.hero.Form;
 
 /**
@@ -26,15 +28,18 @@ public record Course(
         Vec start,
         Vec goal,
         double abyss,
-        List<Vec> fruits, List<Vec> berries, List<Ground> ground,
+        List<Vec> fruits,
+        List<Vec> berries,
+        List<Ground> ground,
         List<Plan> gadgets,
         List<Waypoint> route)
         implements Level {
     public static final int FORMAT = 1;
     public static final int FRUITS = 3;
     public static final int MAX_BERRIES = 500;
-public static final int MAX_GROUNDS = 100;
+    public static final int MAX_GROUNDS = 100;
     public static final int MAX_GADGETS = 150;
+    public static final int MAX_COSTLY = 20;
     public static final int MAX_ALL_CORNERS = 2000;
     public static final int MAX_EDGE = 400_000;
 
@@ -61,14 +66,20 @@ public static final int MAX_GROUNDS = 100;
         Require.that("fruits", fruits.size() == FRUITS, "must have " + FRUITS + " entries");
         fruits.forEach(fruit -> Area.requirePoint("fruits", fruit));
         berries = Require.list("berries", berries, MAX_BERRIES);
-berries.forEach(berry -> Area.requirePoint("berries", berry));
-ground = Require.list("ground", ground, MAX_GROUNDS);
+        berries.forEach(berry -> Area.requirePoint("berries", berry));
+        ground = Require.list("ground", ground, MAX_GROUNDS);
         Require.that("ground", !ground.isEmpty(), "is missing");
         int corners = ground.stream().mapToInt(piece -> piece.corners().size()).sum();
         Require.that("ground", corners <= MAX_ALL_CORNERS, "may have at most " + MAX_ALL_CORNERS + " corners in all");
         double edge = ground.stream().mapToDouble(Ground::perimeter).sum();
         Require.that("ground", edge <= MAX_EDGE, "may have an edge of at most " + MAX_EDGE + " units in all");
         gadgets = Require.list("gadgets", gadgets, MAX_GADGETS);
+        for (Class<?> costly : List.of(Pudding.Spec.class, Bridge.Spec.class)) {
+            Require.that(
+                    "gadgets",
+                    gadgets.stream().filter(costly::isInstance).count() <= MAX_COSTLY,
+                    "may have at most " + MAX_COSTLY + " puddings and as many bridges");
+        }
         route = Require.list("route", route, 1000);
     }
 

@@ -21,7 +21,8 @@ public record Happening(Kind kind, Vec at, double strength) {
         SWITCHED,
         DOOR_MOVED,
         CHECKPOINT,
-        FRUIT, BERRY,
+        FRUIT,
+        BERRY,
         POPPED,
         RETURNED,
         WON

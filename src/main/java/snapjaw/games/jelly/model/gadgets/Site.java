@@ -1,6 +1,5 @@
 package snapjaw.games.jelly.model.gadgets;
 
-import snapjaw.physics.Worlds;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -16,6 +15,7 @@ import snapjaw.games.jelly.model.hero.Controls;
 import snapjaw.games.jelly.model.hero.Hero;
 import snapjaw.games.jelly.model.soft.SoftWorld;
 import snapjaw.games.jelly.model.soft.Units;
+import snapjaw.physics.Worlds;
 
 /** What the gadgets of one attempt share: the physics, the hero, the clock and the switches. */
 public final class Site {

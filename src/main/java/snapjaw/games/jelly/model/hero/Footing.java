@@ -2,12 +2,9 @@ package snapjaw.games.jelly.model.hero;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.jbox2d.collision.WorldManifold;
-import org.jbox2d.dynamics.Body;
-import org.jbox2d.dynamics.BodyType;
-import org.jbox2d.dynamics.contacts.ContactEdge;
 import snapjaw.core.Vec;
 import snapjaw.games.jelly.model.soft.Blob;
+import snapjaw.games.jelly.model.soft.Touch;
 import snapjaw.games.jelly.model.soft.Units;
 
 /**
@@ -31,29 +28,22 @@ record Footing(Vec floor, Vec hold, Vec overhead, Vec carried, List<Object> touc
         Vec overhead = Vec.ZERO;
         Vec carried = Vec.ZERO;
         List<Object> touched = new ArrayList<>();
-        WorldManifold manifold = new WorldManifold();
-        for (Body node : blob.bodies()) {
-            for (ContactEdge edge = node.getContactList(); edge != null; edge = edge.next) {
-                if (!edge.contact.isTouching()) {
-                    continue;
-                }
-                edge.contact.getWorldManifold(manifold);
-                int side = edge.contact.getFixtureB().getBody().equals(node) ? 1 : -1;
-                Vec normal = new Vec(manifold.normal.x, manifold.normal.y).times(side);
-                Object other = edge.other.getUserData();
-                boolean stands = normal.y() < -LEVEL_ENOUGH;
-                boolean holds = other instanceof Surface surface && surface.grips();
-                floor = stands ? floor.plus(normal) : floor;
-                hold = holds ? hold.plus(normal) : hold;
-                boolean presses = normal.y() > 0.3 && edge.other.getType() == BodyType.STATIC;
-                overhead = presses ? overhead.plus(normal) : overhead;
-                if (stands || (sticky && holds)) {
-                    carried = other instanceof Blob soft
-                            ? soft.velocity()
-                            : Units.stage(edge.other.getLinearVelocityFromWorldPoint(node.getPosition()));
-                }
-                touched.add(other);
+        for (Touch touch : Touch.allOf(blob)) {
+            Vec normal = touch.normal();
+            Object other = touch.other().getUserData();
+            boolean stands = normal.y() < -LEVEL_ENOUGH;
+            boolean holds = other instanceof Surface surface && surface.grips();
+            floor = stands ? floor.plus(normal) : floor;
+            hold = holds ? hold.plus(normal) : hold;
+            boolean presses = normal.y() > 0.3 && touch.isFixed();
+            overhead = presses ? overhead.plus(normal) : overhead;
+            if (stands || (sticky && holds)) {
+                carried = other instanceof Blob soft
+                        ? soft.velocity()
+                        : Units.stage(touch.other()
+                                .getLinearVelocityFromWorldPoint(touch.node().getPosition()));
             }
+            touched.add(other);
         }
         return new Footing(floor.unit(), hold.unit(), overhead.unit(), carried, touched);
     }

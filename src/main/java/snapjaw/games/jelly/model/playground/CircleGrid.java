@@ -3,20 +3,20 @@ package snapjaw.games.jelly.model.playground;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import snapjaw.games.jelly.model.soft.Blob;
 import java.util.Deque;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.function.Supplier;
-import snapjaw.games.jelly.model.soft.Units;
+import org.jbox2d.callbacks.DebugDraw;
 import org.jbox2d.callbacks.TreeCallback;
+import org.jbox2d.callbacks.TreeRayCastCallback;
 import org.jbox2d.collision.AABB;
+import org.jbox2d.collision.RayCastInput;
+import org.jbox2d.collision.broadphase.BroadPhaseStrategy;
 import org.jbox2d.collision.broadphase.DynamicTree;
 import org.jbox2d.common.Vec2;
-import org.jbox2d.collision.broadphase.BroadPhaseStrategy;
-import org.jbox2d.collision.RayCastInput;
-import org.jbox2d.callbacks.TreeRayCastCallback;
-import org.jbox2d.callbacks.DebugDraw;
+import org.jspecify.annotations.Nullable;
+import snapjaw.games.jelly.model.soft.Blob;
+import snapjaw.games.jelly.model.soft.Units;
 
 /**
  * Tells JBox2D which shapes are near each other. Its own tree spends more time rebalancing a full box than the whole
@@ -47,7 +47,7 @@ final class CircleGrid implements BroadPhaseStrategy {
     }
 
     private final DynamicTree tree = new DynamicTree();
-private final List<Circle> circles = new ArrayList<>();
+    private final List<Circle> circles = new ArrayList<>();
     private final Deque<Circle> spare = new ArrayDeque<>();
     private final @Nullable Circle[] cells = new Circle[COLUMNS * ROWS];
     private boolean filed;
@@ -97,8 +97,10 @@ private final List<Circle> circles = new ArrayList<>();
             return tree.moveProxy(id, bounds, moved);
         }
         Circle circle = circle(id);
-        boolean escaped = bounds.lowerBound.x < circle.lowerBound.x || bounds.lowerBound.y < circle.lowerBound.y
-                || bounds.upperBound.x > circle.upperBound.x || bounds.upperBound.y > circle.upperBound.y;
+        boolean escaped = bounds.lowerBound.x < circle.lowerBound.x
+                || bounds.lowerBound.y < circle.lowerBound.y
+                || bounds.upperBound.x > circle.upperBound.x
+                || bounds.upperBound.y > circle.upperBound.y;
         if (escaped) {
             surround(circle, bounds, moved);
         }
@@ -106,8 +108,10 @@ private final List<Circle> circles = new ArrayList<>();
     }
 
     private void surround(Circle circle, AABB bounds, Vec2 moved) {
-        circle.lowerBound.set(bounds.lowerBound.x - SLACK + Math.min(0, moved.x), bounds.lowerBound.y - SLACK + Math.min(0, moved.y));
-        circle.upperBound.set(bounds.upperBound.x + SLACK + Math.max(0, moved.x), bounds.upperBound.y + SLACK + Math.max(0, moved.y));
+        circle.lowerBound.set(
+                bounds.lowerBound.x - SLACK + Math.min(0, moved.x), bounds.lowerBound.y - SLACK + Math.min(0, moved.y));
+        circle.upperBound.set(
+                bounds.upperBound.x + SLACK + Math.max(0, moved.x), bounds.upperBound.y + SLACK + Math.max(0, moved.y));
         filed = false;
     }
 
@@ -142,27 +146,41 @@ private final List<Circle> circles = new ArrayList<>();
     }
 
     @Override
-public void raycast(TreeRayCastCallback hit, RayCastInput ray) { tree.raycast(hit, ray); }
+    public void raycast(TreeRayCastCallback hit, RayCastInput ray) {
+        tree.raycast(hit, ray);
+    }
 
-@Override
-public void drawTree(DebugDraw pen) { tree.drawTree(pen); }
+    @Override
+    public void drawTree(DebugDraw pen) {
+        tree.drawTree(pen);
+    }
 
-@Override
-public int computeHeight() { return tree.computeHeight(); }
+    @Override
+    public int computeHeight() {
+        return tree.computeHeight();
+    }
 
-@Override
-public int getHeight() { return tree.getHeight(); }
+    @Override
+    public int getHeight() {
+        return tree.getHeight();
+    }
 
-@Override
-public int getMaxBalance() { return tree.getMaxBalance(); }
+    @Override
+    public int getMaxBalance() {
+        return tree.getMaxBalance();
+    }
 
-@Override
-public int getInsertionCount() { return tree.getInsertionCount(); }
+    @Override
+    public int getInsertionCount() {
+        return tree.getInsertionCount();
+    }
 
-@Override
-public float getAreaRatio() { return tree.getAreaRatio(); }
+    @Override
+    public float getAreaRatio() {
+        return tree.getAreaRatio();
+    }
 
-/** Each circle goes in the cell of its top left corner. */
+    /** Each circle goes in the cell of its top left corner. */
     private void fileCircles() {
         Arrays.fill(cells, null);
         widest = 0;
@@ -171,7 +189,9 @@ public float getAreaRatio() { return tree.getAreaRatio(); }
                 int cell = cell(circle.lowerBound.y, ROWS) * COLUMNS + cell(circle.lowerBound.x, COLUMNS);
                 circle.nextInCell = cells[cell];
                 cells[cell] = circle;
-                widest = Math.max(widest, Math.max(circle.upperBound.x - circle.lowerBound.x, circle.upperBound.y - circle.lowerBound.y));
+                widest = Math.max(
+                        widest,
+                        Math.max(circle.upperBound.x - circle.lowerBound.x, circle.upperBound.y - circle.lowerBound.y));
             }
         }
         filed = true;

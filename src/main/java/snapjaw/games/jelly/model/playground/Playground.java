@@ -1,7 +1,5 @@
 package snapjaw.games.jelly.model.playground;
 
-import snapjaw.games.jelly.model.soft.Units;
-import snapjaw.physics.Worlds;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -15,6 +13,8 @@ import org.jspecify.annotations.Nullable;
 import snapjaw.core.Vec;
 import snapjaw.games.jelly.model.soft.Blob;
 import snapjaw.games.jelly.model.soft.SoftWorld;
+import snapjaw.games.jelly.model.soft.Units;
+import snapjaw.physics.Worlds;
 
 /** The walled box, and everything that a player can do in it. */
 public final class Playground {
@@ -28,7 +28,7 @@ public final class Playground {
     private static final double IMPACT = 130;
 
     private final CircleGrid grid = new CircleGrid();
-private final SoftWorld world = new SoftWorld(Worlds.create(Units.metres(Vec.ZERO), grid));
+    private final SoftWorld world = new SoftWorld(Worlds.create(Units.metres(Vec.ZERO), grid));
     private final List<Toy> toys = new ArrayList<>();
     private final Map<Obstacle, Body> obstacles = new LinkedHashMap<>();
     private final List<Event> events = new ArrayList<>();

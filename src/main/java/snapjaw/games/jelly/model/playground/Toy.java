@@ -1,11 +1,11 @@
 package snapjaw.games.jelly.model.playground;
 
-import org.jbox2d.dynamics.Body;
-import org.jbox2d.dynamics.contacts.ContactEdge;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import snapjaw.core.Vec;
 import snapjaw.games.jelly.model.soft.Blob;
 import snapjaw.games.jelly.model.soft.SoftWorld;
+import snapjaw.games.jelly.model.soft.Touch;
 
 /** A blob in the playground, with what the player has done to it. */
 public final class Toy {
@@ -27,6 +27,7 @@ public final class Toy {
     private final Blob blob;
     private final Mould mould;
     private final int serial;
+    private final Rebound rebound = new Rebound();
     private @Nullable Vec pin;
     private Vec lastVelocity = Vec.ZERO;
     private int ticksSinceHit = 1000;
@@ -67,22 +68,17 @@ public final class Toy {
             blob.push(pin.minus(blob.centre()).times(PIN_RATE).minus(blob.velocity()));
             return;
         }
-        if (blob.velocity().length() < CREEP_SPEED && isTouching()) {
+        List<Touch> touches = Touch.allOf(blob);
+        Vec wall = Vec.ZERO;
+        for (Touch touch : touches) {
+            wall = touch.isFixed() ? wall.plus(touch.normal()) : wall;
+        }
+        rebound.step(blob, wall.unit());
+        if (blob.velocity().length() < CREEP_SPEED && !touches.isEmpty()) {
             blob.push(blob.velocity().times(-CREEP_BRAKE * SoftWorld.STEP));
             blob.addSpin(blob.spin() * -CREEP_BRAKE * SoftWorld.STEP);
         }
         blob.push(gravity.times(SoftWorld.STEP));
-    }
-
-    private boolean isTouching() {
-        for (Body body : blob.bodies()) {
-            for (ContactEdge edge = body.getContactList(); edge != null; edge = edge.next) {
-                if (edge.contact.isTouching()) {
-                    return true;
-                }
-            }
-        }
-        return false;
     }
 
     /** Pulls hardest at the circle that is held, so that the rest of the blob trails and stretches. */

@@ -12,7 +12,7 @@ import snapjaw.core.Require;
  * @param friction how well its skin grips
  */
 public record Material(double stiffness, double damping, double squeeze, double bounce, double friction) {
-    public static final Material JELLY = new Material(0.1, 0.2, 0.8, 0.35, 0.4);
+    public static final Material JELLY = new Material(0.1, 0.2, 0.8, 0.5, 0.4);
 
     /** Refuses values outside 0 to 1. */
     public Material {

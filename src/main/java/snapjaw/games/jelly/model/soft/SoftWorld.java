@@ -5,7 +5,6 @@ import java.util.Collections;
 import java.util.List;
 import org.jbox2d.dynamics.World;
 import snapjaw.core.Vec;
-import snapjaw.physics.Worlds;
 
 /** A JBox2D world with blobs in it. Blobs feel no gravity but what their owner pushes them with. */
 public final class SoftWorld {
@@ -23,7 +22,7 @@ public final class SoftWorld {
     private int made;
 
     public SoftWorld(World world) {
-this.world = world;
+        this.world = world;
         world.setContactListener(new SkinContacts());
     }
 

@@ -9,6 +9,7 @@ import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.control.CheckBox;
 import javafx.util.Duration;
 import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
+import snapjaw.core.Daily;
 import snapjaw.core.FixedStep;
 import snapjaw.core.Outcome;
 import snapjaw.core.Replay;
@@ -135,8 +136,13 @@ public final class AdventureScreen extends RealTimeScreen {
                 .score(won.score())
                 .fact(Text.of("jelly.time"), Text.clock(FixedStep.millis(won.ticks())))
                 .fact(Text.of("jelly.par"), Text.clock(outing.course().par() * 1000L))
-                .fact(Text.of("jelly.berries"), Text.of("ui.fraction", won.berryCount(), won.course().berries().size()))
-.fact(Text.of("jelly.pops"), Text.of("ui.number", won.pops()))
+                .fact(
+                        Text.of("jelly.berries"),
+                        Text.of(
+                                "ui.fraction",
+                                won.berryCount(),
+                                won.course().berries().size()))
+                .fact(Text.of("jelly.pops"), Text.of("ui.number", won.pops()))
                 .mark(personalBest, outing.assisted() || isSlowed());
         guide.after(arcade, outing.id()).ifPresent(next -> card.next(() -> play(next)));
         card.show();
@@ -197,6 +203,10 @@ public final class AdventureScreen extends RealTimeScreen {
 
     @Override
     protected void quit() {
-        arcade.show(guide.home(arcade));
+        if (outing.id().startsWith(Daily.LEVEL_PREFIX)) {
+            arcade.showDailies();
+        } else {
+            arcade.show(guide.home(arcade));
+        }
     }
 }

@@ -45,8 +45,10 @@ final class Camera {
         // It keeps looking the way that the hero last went, so that a stop doesn't swing the view back.
         double ahead = Math.abs(velocity.x()) > 120 ? velocity.x() * LOOK_SECONDS : look.x() * 0.9;
         double below = velocity.y() > 700 ? MAX_LOOK : steady ? velocity.y() * LOOK_SECONDS / 2 : 0;
-// Hanging or drifting, the danger is underneath.
-below += !hero.stands() && (hero.form() == Form.PUFFED || (hero.isClinging() && Math.abs(velocity.y()) < 150)) ? 2 * HEADROOM : 0;
+        // Hanging or drifting, the danger is underneath.
+        below += !hero.stands() && (hero.form() == Form.PUFFED || (hero.isClinging() && Math.abs(velocity.y()) < 150))
+                ? 2 * HEADROOM
+                : 0;
         look = new Vec(
                 look.x() + (Math.clamp(ahead, -MAX_LOOK, MAX_LOOK) - look.x()) * 0.035,
                 look.y() + (below - look.y()) * 0.07);

@@ -135,8 +135,12 @@ final class CourseView implements RunView<Controls, Happening> {
             }
         }
         List<Vec> berries = adventure.course().berries();
-for (int i = 0; i < berries.size(); i++) { if (!adventure.isPicked(i)) { brush.put("berry", berries.get(i).plus(new Vec(0, 4 * Math.sin(time * 4 - i * 0.8)))); } }
-Vec goal = adventure.course().goal();
+        for (int i = 0; i < berries.size(); i++) {
+            if (!adventure.isPicked(i)) {
+                brush.put("berry", berries.get(i).plus(new Vec(0, 4 * Math.sin(time * 4 - i * 0.8))));
+            }
+        }
+        Vec goal = adventure.course().goal();
         brush.put("home", goal);
         brush.put("pennant", goal.plus(new Vec(0, -236)), 0.07 * Math.sin(time * 5), 1 + 0.08 * Math.sin(time * 7), 1);
         double joy = adventure.outcome().isOver() ? 70 : 18;

@@ -25,8 +25,8 @@ final class Effects {
     private static final Vec FEET = new Vec(0, Hero.RADIUS - 6);
     private static final int TRAIL_EVERY = 5;
 
-/** Berries picked within this many ticks of each other climb a scale. */
-private static final int STREAK_TICKS = 50;
+    /** Berries picked within this many ticks of each other climb a scale. */
+    private static final int STREAK_TICKS = 50;
 
     /** Machinery further off than this is heard faintly. */
     private static final double EARSHOT = 900;
@@ -35,8 +35,8 @@ private static final int STREAK_TICKS = 50;
     private final Arcade arcade;
     private final Camera camera;
     private final HeroView face;
-private int streak;
-private int lastBerry;
+    private int streak;
+    private int lastBerry;
 
     Effects(Arcade arcade, Camera camera, HeroView face) {
         this.arcade = arcade;
@@ -83,13 +83,13 @@ private int lastBerry;
                 audio.play("jelly/door", at.distance(adventure.hero().centre()) < EARSHOT ? 1 : 0.4);
             case CHECKPOINT -> cheer("checkpoint", at.plus(new Vec(0, -54)), 10);
             case BERRY -> {
-int now = adventure.site().ticks();
-streak = now - lastBerry < STREAK_TICKS ? streak + 1 : 0;
-lastBerry = now;
-audio.playStep("jelly/berry", streak);
-particles.burst(SPARKS, at, 2);
-}
-case FRUIT -> {
+                int now = adventure.site().ticks();
+                streak = now - lastBerry < STREAK_TICKS ? streak + 1 : 0;
+                lastBerry = now;
+                audio.playStep("jelly/berry", streak);
+                particles.burst(SPARKS, at, 2);
+            }
+            case FRUIT -> {
                 audio.playStep("jelly/fruit", 2 * (adventure.fruitCount() - 1));
                 particles.burst(SPARKS, at, 14);
                 face.react(HeroView.Mood.GLEE, 45);

@@ -43,7 +43,7 @@ final class Hud {
     private final Map<Control, Label> keycaps = new HashMap<>();
     private final Label clock = Labels.of("", "pill", "clock");
     private final Label berries = Labels.of("", "berries");
-private final Label lesson = Labels.of("", "pill", "lesson");
+    private final Label lesson = Labels.of("", "pill", "lesson");
     private final List<Node> nodes;
     private Optional<Sign> reading = Optional.empty();
 
@@ -54,14 +54,14 @@ private final Label lesson = Labels.of("", "pill", "lesson");
         tally.getStyleClass().addAll("pill", "fruit-tally");
         FRUITS.forEach(fruit -> fruits.add(arcade.art().view("jelly/gadgets/" + fruit, 40, 40)));
         tally.getChildren().addAll(fruits);
-berries.setGraphic(arcade.art().view("jelly/gadgets/berry", 30, 30));
-tally.getChildren().add(berries);
+        berries.setGraphic(arcade.art().view("jelly/gadgets/berry", 30, 30));
+        tally.getChildren().add(berries);
         clock.setGraphic(new FontIcon(FontAwesomeSolid.STOPWATCH));
         HBox top = new HBox(tally, clock);
-top.getStyleClass().add("hud");
-top.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
-top.setMouseTransparent(true);
-StackPane.setAlignment(top, Pos.TOP_LEFT);
+        top.getStyleClass().add("hud");
+        top.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
+        top.setMouseTransparent(true);
+        StackPane.setAlignment(top, Pos.TOP_LEFT);
         adventure.course().forms().stream()
                 .distinct()
                 .filter(form -> form != Form.PLAIN)
@@ -74,16 +74,12 @@ StackPane.setAlignment(top, Pos.TOP_LEFT);
         update();
     }
 
-    
-
     private Node chip(Form form) {
         Control key = Pad.keyOf(form);
         Label keycap = keycap(key);
         keycaps.put(key, keycap);
-        HBox chip = new HBox(
-                arcade.art().view("jelly/tips/" + form.name().toLowerCase(Locale.ROOT), 38, 38),
-                keycap);
-chip.setAccessibleText(Text.of(key.textKey()));
+        HBox chip = new HBox(arcade.art().view("jelly/tips/" + form.name().toLowerCase(Locale.ROOT), 38, 38), keycap);
+        chip.setAccessibleText(Text.of(key.textKey()));
         chip.getStyleClass().addAll("pill", "form");
         forms.put(form, chip);
         return chip;
@@ -106,7 +102,7 @@ chip.setAccessibleText(Text.of(key.textKey()));
             fruits.get(i).setOpacity(adventure.isEaten(i) ? 1 : 0.3);
         }
         berries.setText(Integer.toString(adventure.berryCount()));
-clock.setText(Text.of(
+        clock.setText(Text.of(
                 "ui.fraction",
                 Text.clock(FixedStep.millis(adventure.ticks())),
                 Text.clock(adventure.course().par() * 1000L)));

@@ -22,9 +22,9 @@ final class FanPainter {
     private static final double SWELL = 1.6;
 
     /** Below this radius in pixels, half as many triangles look just as round. */
-private static final double SMALL = 46;
+    private static final double SMALL = 46;
 
-private static final int ONE = 1 << 16;
+    private static final int ONE = 1 << 16;
 
     private final Map<Outline, Contour> rests = new EnumMap<>(Outline.class);
     private final Contour edge = new Contour();
@@ -81,7 +81,9 @@ private static final int ONE = 1 << 16;
         Contour rest = rests.computeIfAbsent(blob.outline(), Contour::atRest);
         Vec turn = Vec.polar(blob.angle(), 1);
         int stride = blob.outline() == Outline.ROUND && blob.radius() * density < SMALL ? 2 : 1;
-for (int i = 0; i < Contour.POINTS; i += stride) { triangle(rest, turn, i, (i + stride) % Contour.POINTS); }
+        for (int i = 0; i < Contour.POINTS; i += stride) {
+            triangle(rest, turn, i, (i + stride) % Contour.POINTS);
+        }
     }
 
     private void triangle(Contour rest, Vec turn, int i, int j) {

@@ -12,7 +12,7 @@ import snapjaw.ui.art.Svg;
 /** The opaque, square picture that a blob wears, kept at several sizes so that a small blob doesn't sparkle. */
 public final class Skin {
     /** The side of the largest copy, in pixels. Every side is a power of two. */
-public static final int SIDE = 256;
+    public static final int SIDE = 256;
 
     private static final int SMALLEST_SIDE = 64;
 

@@ -7,11 +7,13 @@ import snapjaw.core.Vec;
 import snapjaw.games.jelly.model.gadgets.Area;
 import snapjaw.games.jelly.model.gadgets.Fan;
 import snapjaw.games.jelly.model.gadgets.Water;
+import snapjaw.games.jelly.view.blob.Ink;
 
 /** Draws water and wind. */
 final class Weather {
     private static final Color WATER = Color.web("#1fb0d8", 0.55);
     private static final Color FOAM = Color.web("#e6fdff");
+    private static final Color POLE = Color.web("#8a5430");
     private static final double WAVE_STEP = 20;
 
     /** One gust is drawn for each square of this side. */
@@ -73,7 +75,9 @@ final class Weather {
         }
         brush.g().setGlobalAlpha(1);
         Vec hub = source.plus(way.times(44));
-        brush.put("fan-stem", hub);
+        Vec foot = new Vec(hub.x(), area.y() + area.height());
+        Ink.cord(brush.g(), hub, foot, POLE, 8);
+        brush.put("fan-foot", foot);
         brush.put("fan", hub, brush.seconds() * (fan.isBlowing() ? 13 : 0.6), 1, 1);
         brush.mark(fan.spec().channel(), hub);
     }

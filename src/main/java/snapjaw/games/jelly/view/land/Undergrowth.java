@@ -42,19 +42,24 @@ final class Undergrowth {
                 if (!taken.test(at) && !terrain.shape.contains(at.x(), at.y() - 60)) {
                     plants.add(new Plant(palette.folder() + SMALL.get(random.nextInt(SMALL.size())), at, true));
                 }
-            } }
-hang(terrain, palette, random);
-}
+            }
+        }
+        hang(terrain, palette, random);
+    }
 
-private void hang(Terrain terrain, Palette palette, Random random) {
-for (List<Vec> edge : terrain.edges) {
-for (int i = 1 + random.nextInt(6); i < edge.size(); i += 5 + random.nextInt(12)) {
-Vec at = edge.get(i);
-if (at.minus(edge.get(i - 1)).unit().x() < -0.6 && !terrain.shape.intersects(at.x() - 2, at.y() + 30, 4, 110)) {
-plants.add(new Plant(palette.folder() + "hanging-" + random.nextInt(1, 3), at, true));
-} } } }
+    private void hang(Terrain terrain, Palette palette, Random random) {
+        for (List<Vec> edge : terrain.edges) {
+            for (int i = 1 + random.nextInt(6); i < edge.size(); i += 5 + random.nextInt(12)) {
+                Vec at = edge.get(i);
+                if (at.minus(edge.get(i - 1)).unit().x() < -0.6
+                        && !terrain.shape.intersects(at.x() - 2, at.y() + 30, 4, 110)) {
+                    plants.add(new Plant(palette.folder() + "hanging-" + random.nextInt(1, 3), at, true));
+                }
+            }
+        }
+    }
 
-void load(Sprites sprites) {
+    void load(Sprites sprites) {
         plants.forEach(plant -> sprites.get(plant.picture()));
     }
 

@@ -39,7 +39,9 @@ final class Yard {
                 new Vec(0, -Hero.RADIUS),
                 away,
                 900,
-                List.of(away, away, away), List.of(), ground,
+                List.of(away, away, away),
+                List.of(),
+                ground,
                 List.of(gadgets),
                 List.of()));
         hold(Controls.IDLE, 30);

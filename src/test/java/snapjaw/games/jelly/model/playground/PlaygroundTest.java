@@ -1,3 +1,18 @@
+package snapjaw.games.jelly.model.playground;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import snapjaw.core.Vec;
+import snapjaw.games.jelly.model.soft.Blob;
+import snapjaw.games.jelly.model.soft.Material;
+import snapjaw.games.jelly.model.soft.Outline;
+
 class PlaygroundTest {
     private static final Mould ROUND = new Mould(Outline.ROUND, Mould.USUAL_RADIUS, 0);
     private static final Vec MIDDLE = new Vec(640, 300);
@@ -11,7 +26,9 @@ class PlaygroundTest {
     @ParameterizedTest
     @EnumSource(Outline.class)
     void slammedIntoACornerItStaysInsideAndRegainsItsShape(Outline outline) {
-        Blob blob = box.drop(new Mould(outline, 40, 0), new Vec(1000, 400)).orElseThrow().blob();
+        Blob blob = box.drop(new Mould(outline, 40, 0), new Vec(1000, 400))
+                .orElseThrow()
+                .blob();
         double area = blob.signedArea();
         blob.push(new Vec(9000, 9000));
         for (int tick = 0; tick < 120; tick++) {
@@ -33,13 +50,19 @@ class PlaygroundTest {
         for (int tick = 0; tick < 30; tick++) {
             box.tick();
             List<Vec> now = nodes();
-            assertThat(IntStream.range(0, now.size()).mapToDouble(i -> now.get(i).distance(before.get(i))).max().orElseThrow()).isLessThan(0.5);
+            assertThat(IntStream.range(0, now.size())
+                            .mapToDouble(i -> now.get(i).distance(before.get(i)))
+                            .max()
+                            .orElseThrow())
+                    .isLessThan(0.5);
         }
         assertThat(Abuse.tangles(box)).isEmpty();
     }
 
     private List<Vec> nodes() {
-        return box.toys().stream().flatMap(toy -> IntStream.range(0, Blob.BODIES).mapToObj(toy.blob()::node)).toList();
+        return box.toys().stream()
+                .flatMap(toy -> IntStream.range(0, Blob.BODIES).mapToObj(toy.blob()::node))
+                .toList();
     }
 
     @Test
@@ -79,19 +102,25 @@ class PlaygroundTest {
         Toy toy = box.drop(ROUND, MIDDLE).orElseThrow();
         box.tune(new Tuning(Material.JELLY, 1, -90));
         play(200);
-        assertThat(toy.blob().centre().distance(new Vec(Box.LEFT + 36, MIDDLE.y()))).isLessThan(40);
+        assertThat(toy.blob().centre().distance(new Vec(Box.LEFT + 36, MIDDLE.y())))
+                .isLessThan(40);
     }
 
     @Test
     void eachSliderDoesWhatItSays() {
-        assertThat(fall(new Material(0, 0.2, 1, 0, 0.5)).flattest()).isGreaterThan(1.5 * fall(new Material(1, 0.2, 1, 0, 0.5)).flattest());
-        assertThat(fall(new Material(0, 0.2, 1, 0, 0.5)).flattest()).isGreaterThan(1.5 * fall(new Material(0, 0.2, 0, 0, 0.5)).flattest());
-        assertThat(fall(new Material(0.3, 0, 1, 0, 0.5)).rebound()).isGreaterThan(1.5 * fall(new Material(0.3, 1, 1, 0, 0.5)).rebound());
-        assertThat(fall(new Material(0.8, 0.5, 0.5, 1, 0.5)).rebound()).isGreaterThan(1.5 * fall(new Material(0.8, 0.5, 0.5, 0, 0.5)).rebound());
-        assertThat(fall(new Material(0.3, 0.5, 0.5, 0, 1)).spin()).isGreaterThan(1 + fall(new Material(0.3, 0.5, 0.5, 0, 0)).spin());
+        assertThat(fall(new Material(0, 0.2, 1, 0, 0.5)).flattest())
+                .isGreaterThan(1.5 * fall(new Material(1, 0.2, 1, 0, 0.5)).flattest());
+        assertThat(fall(new Material(0, 0.2, 1, 0, 0.5)).flattest())
+                .isGreaterThan(1.5 * fall(new Material(0, 0.2, 0, 0, 0.5)).flattest());
+        assertThat(fall(new Material(0.3, 0, 1, 0.6, 0.5)).wobble())
+                .isGreaterThan(1.5 * fall(new Material(0.3, 1, 1, 0.6, 0.5)).wobble());
+        assertThat(fall(new Material(0.8, 0.5, 0.5, 1, 0.5)).rebound())
+                .isGreaterThan(1.5 * fall(new Material(0.8, 0.5, 0.5, 0, 0.5)).rebound());
+        assertThat(fall(new Material(0.3, 0.5, 0.5, 0, 1)).spin())
+                .isGreaterThan(1 + fall(new Material(0.3, 0.5, 0.5, 0, 0)).spin());
     }
 
-    private record Landing(double flattest, double rebound, double spin) {}
+    private record Landing(double flattest, double rebound, double wobble, double spin) {}
 
     private static Landing fall(Material material) {
         Playground own = new Playground(new Layout(new Tuning(material, 1, 0), List.of(), List.of()));
@@ -99,11 +128,13 @@ class PlaygroundTest {
         blob.push(new Vec(200, 0));
         double flattest = 0;
         double rebound = 0;
+        double wobble = 0;
         for (int tick = 0; tick < 70; tick++) {
             own.tick();
             flattest = Math.max(flattest, blob.flatness());
+            wobble += tick > 55 ? blob.flatness() : 0;
             rebound = Math.max(rebound, -blob.velocity().y());
         }
-        return new Landing(flattest, rebound, blob.spin());
+        return new Landing(flattest, rebound, wobble, blob.spin());
     }
 }

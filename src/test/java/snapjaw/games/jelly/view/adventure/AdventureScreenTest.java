@@ -1,3 +1,24 @@
+package snapjaw.games.jelly.view.adventure;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import snapjaw.core.Outcome;
+import snapjaw.games.jelly.JellyGame;
+import snapjaw.games.jelly.model.course.Adventure;
+import snapjaw.games.jelly.model.course.Course;
+import snapjaw.games.jelly.model.hero.Form;
+import snapjaw.store.Best;
+import snapjaw.ui.PlayRequest;
+import snapjaw.ui.WindowTest;
+import snapjaw.ui.replay.ReplayScreen;
+
 class AdventureScreenTest extends WindowTest {
     /** A wall to climb and a pudding to pass, with the fruit on the way. */
     private static final String WALL = """
@@ -32,8 +53,14 @@ class AdventureScreenTest extends WindowTest {
         assertThat(best.assisted()).isFalse();
         await(() -> robot.lookup("#ui-again").tryQuery().isPresent());
         Course course = read(() -> screen.adventure().course());
-        assertThat(Adventure.ENGINE.verify(Ghost.best(store, "own:Wall", course).orElseThrow()).simulation().score()).isEqualTo(best.score());
-        assertThat(Ghost.best(store, "own:Wall", course.withFruits(course.fruits().reversed()))).isEmpty();
+        assertThat(Adventure.ENGINE
+                        .verify(Ghost.best(store, "own:Wall", course).orElseThrow())
+                        .simulation()
+                        .score())
+                .isEqualTo(best.score());
+        assertThat(Ghost.best(
+                        store, "own:Wall", course.withFruits(course.fruits().reversed())))
+                .isEmpty();
         robot.type(KeyCode.R);
         await(() -> screen.adventure().outcome() == Outcome.PLAYING);
     }

@@ -1,4 +1,22 @@
+package snapjaw.games.jelly.view.blob;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.awt.Color;
+import java.awt.image.BufferedImage;
+import java.util.List;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+import snapjaw.core.Vec;
+import snapjaw.games.jelly.model.playground.Layout;
+import snapjaw.games.jelly.model.playground.Mould;
+import snapjaw.games.jelly.model.playground.Playground;
+import snapjaw.games.jelly.model.playground.Tuning;
+import snapjaw.games.jelly.model.soft.Blob;
+import snapjaw.games.jelly.model.soft.Outline;
 
 class FanPainterTest {
     private static final int SIDE = 240;
@@ -7,7 +25,10 @@ class FanPainterTest {
 
     private static Blob blob(Outline outline, int radius, double angle) {
         Layout.Placed placed = new Layout.Placed(new Mould(outline, radius, 0), MIDDLE, angle, false);
-        return new Playground(new Layout(Tuning.DEFAULT, List.of(), List.of(placed))).toys().getFirst().blob();
+        return new Playground(new Layout(Tuning.DEFAULT, List.of(), List.of(placed)))
+                .toys()
+                .getFirst()
+                .blob();
     }
 
     /** Red on the left, and blue on the right. */
@@ -20,14 +41,19 @@ class FanPainterTest {
     }
 
     @Property(tries = 40, seed = "3")
-    void leavesNoSeamAndHasASoftEdge(@ForAll Outline outline, @ForAll @IntRange(min = 28, max = 80) int radius, @ForAll @IntRange(max = 360) int degrees) {
+    void leavesNoSeamAndHasASoftEdge(
+            @ForAll Outline outline,
+            @ForAll @IntRange(min = 28, max = 80) int radius,
+            @ForAll @IntRange(max = 360) int degrees) {
         int[] pixels = paint(blob(outline, radius, Math.toRadians(degrees)), CORNER);
         assertThat(IntStream.range(0, pixels.length)
-                        .filter(i -> Math.hypot(i % SIDE - SIDE / 2.0, Math.floorDiv(i, SIDE) - SIDE / 2.0) < radius * 0.7)
+                        .filter(i ->
+                                Math.hypot(i % SIDE - SIDE / 2.0, Math.floorDiv(i, SIDE) - SIDE / 2.0) < radius * 0.7)
                         .map(i -> pixels[i] >>> 24)
                         .distinct())
                 .containsExactly(255);
-        assertThat(IntStream.of(pixels).map(pixel -> pixel >>> 24).distinct().count()).isGreaterThan(30);
+        assertThat(IntStream.of(pixels).map(pixel -> pixel >>> 24).distinct().count())
+                .isGreaterThan(30);
     }
 
     @Test
@@ -43,6 +69,7 @@ class FanPainterTest {
     void aBlobOverTheEdgeIsCutOffAndDoesNotWrapRound() {
         int[] pixels = paint(blob(Outline.STAR, 80, 1), MIDDLE);
         assertThat(pixels[0]).isNotZero();
-        assertThat(IntStream.range(0, SIDE).map(row -> pixels[row * SIDE + SIDE - 1])).containsOnly(0);
+        assertThat(IntStream.range(0, SIDE).map(row -> pixels[row * SIDE + SIDE - 1]))
+                .containsOnly(0);
     }
 }

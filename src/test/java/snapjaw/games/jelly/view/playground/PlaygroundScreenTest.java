@@ -1,5 +1,24 @@
+package snapjaw.games.jelly.view.playground;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Path;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
 import javax.imageio.ImageIO;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.testfx.robot.Motion;
+import snapjaw.core.Vec;
+import snapjaw.games.jelly.model.playground.Layout;
+import snapjaw.games.jelly.model.playground.Toy;
+import snapjaw.games.jelly.model.playground.Tuning;
+import snapjaw.ui.Arcade;
+import snapjaw.ui.WindowTest;
 
 class PlaygroundScreenTest extends WindowTest {
     private PlaygroundScreen screen;
@@ -59,7 +78,12 @@ class PlaygroundScreenTest extends WindowTest {
         click("#jelly-scenes");
         click("#open-scene-1");
         await(() -> screen.box().obstacles().equals(made.obstacles()));
-        assertThat(read(() -> screen.box().toys().getFirst().mould())).isEqualTo(made.blobs().getFirst().mould());
-        assertThat(store.saves().load("jelly", "scene-1", Scene.class).orElseThrow().skins()).containsOnlyKeys(Wardrobe.FIRST_PICTURE);
+        assertThat(read(() -> screen.box().toys().getFirst().mould()))
+                .isEqualTo(made.blobs().getFirst().mould());
+        assertThat(store.saves()
+                        .load("jelly", "scene-1", Scene.class)
+                        .orElseThrow()
+                        .skins())
+                .containsOnlyKeys(Wardrobe.FIRST_PICTURE);
     }
 }
