@@ -26,7 +26,7 @@ public final class RunnerBench {
     private static final int MINUTE = 60 * FixedStep.TICKS_PER_SECOND;
 
     /** The land whose frames take longest. {@code -Dbench.land} picks another. */
-    private static final Biome BUSIEST = Biome.JUNGLE;
+    private static final Biome BUSIEST = Biome.CAVE;
 
     private RunnerBench() {}
 

@@ -33,7 +33,7 @@ class RunnerCommandTest {
 
     @Test
     void checkNamesAChunkThatIsUnfair() throws IOException {
-        assertThat(call("runner", "check", "--level", level("'pits': [{'x': 500, 'width': 900}]")))
+        assertThat(call("runner", "check", "--level", level("'pits': [{'x': 6500, 'width': 900}]")))
                 .isOne();
         assertThat(out.toString()).startsWith("FAILED");
         assertThat(err.toString()).contains("no fair way through \"Trouble\"");

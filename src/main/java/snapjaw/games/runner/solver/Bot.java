@@ -31,6 +31,9 @@ public final class Bot {
     /** The bot never counts on jumping back out of a pit from deeper than this, in units. */
     private static final double DEEPEST_DIP = 20;
 
+    /** Past this many states the bot gives up, which can fail a fair chunk but never pass an unfair one. */
+    private static final int MAX_STATES = 300_000;
+
     private enum Move {
         /** Presses the key, releases it 100 ms later, and rests for another 100 ms. */
         JUMP(2 * WINDOW),
@@ -93,6 +96,9 @@ public final class Bot {
         }
         Boolean known = winning.get(state);
         if (known == null) {
+            if (winning.size() >= MAX_STATES) {
+                return false;
+            }
             known = canWait(state) || winningMove(state) != null;
             winning.put(state, known);
         }
