@@ -20,6 +20,11 @@ public final class HelpCard {
     private HelpCard() {}
 
     public static Card of(Arcade arcade, Help help) {
+        return of(arcade, help, "ui.help.everywhere");
+    }
+
+    /** For a screen on which R or Esc does something else than in a game. */
+    public static Card of(Arcade arcade, Help help, String footerKey) {
         HBox tips = new HBox();
         tips.getStyleClass().add("tips");
         for (Help.Tip tip : help.tips()) {
@@ -31,7 +36,7 @@ public final class HelpCard {
                 Text.of("ui.help"),
                 tips,
                 KeyList.of(help.controls(), arcade.store().settings()),
-                Labels.of(Text.of("ui.help.everywhere"), "caption"));
+                Labels.of(Text.of(footerKey), "caption"));
         return card.onKey(KeyCode.F1, () -> {})
                 .action(Buttons.primary("ui.help.done", FontAwesomeSolid.CHECK, () -> {}));
     }

@@ -35,6 +35,7 @@ import snapjaw.ui.Buttons;
 import snapjaw.ui.Labels;
 import snapjaw.ui.Text;
 import snapjaw.ui.play.Help;
+import snapjaw.ui.play.HelpCard;
 import snapjaw.ui.play.RealTimeScreen;
 
 /** Where players build levels, on the same picture that they will play. */
@@ -44,7 +45,7 @@ public final class EditorScreen extends RealTimeScreen {
             List.of(
                     new Help.Tip("rope/hand", "rope.editor.help.place"),
                     new Help.Tip("rope/shelf/knob-turn", "rope.editor.help.knobs"),
-                    new Help.Tip("rope/key", "rope.editor.help.keys"),
+                    new Help.Tip("rope/shelf/knob-point", "rope.editor.help.keys"),
                     new Help.Tip("rope/star", "rope.editor.help.prove")),
             List.of());
 
@@ -137,7 +138,7 @@ public final class EditorScreen extends RealTimeScreen {
         super.shown();
         hudRight.getChildren()
                 .setAll(
-                        Buttons.round("ui.help", FontAwesomeSolid.QUESTION, this::showHelp),
+                        Buttons.round("ui.help", FontAwesomeSolid.QUESTION, this::explainEditor),
                         Buttons.plain("rope.editor.prove", FontAwesomeSolid.ROUTE, this::prove),
                         Buttons.primary("rope.editor.test", FontAwesomeSolid.PLAY, this::retry));
     }
@@ -195,6 +196,10 @@ public final class EditorScreen extends RealTimeScreen {
     @Override
     protected void dropped(Path file) {
         files.open(file);
+    }
+
+    private void explainEditor() {
+        open(HelpCard.of(arcade, help(), "rope.editor.help.footer"));
     }
 
     private void prove() {
@@ -282,7 +287,7 @@ public final class EditorScreen extends RealTimeScreen {
             case N -> () -> selection.cycle(sign);
             case T -> this::retry;
             case P -> this::prove;
-            case F1 -> this::showHelp;
+            case F1 -> this::explainEditor;
             case LEFT -> () -> nudge(new Vec(-step, 0));
             case RIGHT -> () -> nudge(new Vec(step, 0));
             case UP -> () -> nudge(new Vec(0, -step));

@@ -101,6 +101,23 @@ class RopeScreenTest extends WindowTest {
     }
 
     @Test
+    void theClassicLevelSaysLevelFinishedAndTheNextRoundFollows() {
+        screen = (RopeScreen) show(new RopeGame().prepare(PlayRequest.of("classic", 0)));
+        robot.type(KeyCode.S);
+        await(() -> shows(Text.of("rope.guide.showing")));
+        await(() -> {
+            screen.advance(Duration.seconds(0.25), () -> {});
+            return scene().outcome() == Outcome.WON;
+        });
+        assertThat(shows("Level Finished!")).isTrue();
+
+        fx(() -> screen.advance(Duration.seconds(1.5), () -> {}));
+        assertThat(read(this::scene).outcome()).isEqualTo(Outcome.WON);
+        fx(() -> screen.advance(Duration.seconds(0.5), () -> {}));
+        assertThat(read(this::tied)).isEqualTo(4);
+    }
+
+    @Test
     void aSwipeAcrossThePauseCardOrFromAButtonCutsNothing() {
         play(CROCODILE, FRUIT, ROPE);
         robot.type(KeyCode.ESCAPE);
