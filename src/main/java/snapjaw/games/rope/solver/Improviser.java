@@ -54,7 +54,6 @@ final class Improviser {
                 new ArrayList<>(List.of(this::peg, this::peg, this::bubble, this::gust, this::bouncer, this::portal));
         Vec start = new Vec(Field.WIDTH / 2 - way * number(250, 480), number(230, 380));
         draft.add(new Fruit(FRUIT, start));
-        draft.waitFor(number(45, 60));
         boolean going = extend(pick(openings));
         for (int i = 0; i < links && going; i++) {
             BooleanSupplier link = middles.remove(random.nextInt(middles.size()));
@@ -80,7 +79,7 @@ final class Improviser {
     private boolean swing() {
         tie(near(-number(0, 60), -number(100, 135)));
         tie(near(number(170, 260), -number(70, 135)));
-        draft.act(Action.Cut.middleOf(0));
+        begin(Action.Cut.middleOf(0));
         return releaseOnTheRise();
     }
 
@@ -92,7 +91,7 @@ final class Improviser {
         Vec hold = load.unit().times(-number(110, 140));
         tie(near(hold.x(), hold.y()));
         draft.add(new Elastic(near(pull.x(), pull.y()), FRUIT, Math.rint(pull.length()) - stretch));
-        draft.act(Action.Cut.middleOf(0));
+        begin(Action.Cut.middleOf(0));
         return release(number(28, 48));
     }
 
@@ -100,13 +99,13 @@ final class Improviser {
         int length = number(90, 130);
         Vec far = near(number(350, 600), -length + number(0, 60));
         draft.add(new Carrier(near(0, -length), List.of(far), number(90, 140), FRUIT, length));
-        return release(number(70, 160));
+        return release(number(100, 200));
     }
 
     private boolean slide() {
         int length = number(100, 135);
         int slider = draft.add(new Slider(near(0, -length), near(number(220, 400), -length), 0, FRUIT, length));
-        draft.act(new Action.Move(slider, Action.FULL));
+        begin(new Action.Move(slider, Action.FULL));
         return release(number(50, 130));
     }
 
@@ -178,6 +177,12 @@ final class Improviser {
         draft.waitFor(number(18, 50));
         Vec at = draft.fruit().at();
         return draft.playing() && at.y() > HIGHEST && at.y() < LOWEST && at.x() > SIDE && at.x() < Field.WIDTH - SIDE;
+    }
+
+    /** The first action, after a moment to look. */
+    private void begin(Action action) {
+        draft.waitFor(number(45, 60));
+        draft.act(action);
     }
 
     private void tie(Vec anchor) {

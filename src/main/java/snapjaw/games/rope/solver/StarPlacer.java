@@ -23,6 +23,9 @@ final class StarPlacer {
     private static final double SPACING = 22;
     private static final double LEAST_APART = 85;
 
+    /** A star nearer than this to the fruit, in units, would be a gift. */
+    private static final double FROM_START = 160;
+
     /** Stars further apart than this, in units, are no better. */
     private static final double WELL_APART = 300;
 
@@ -64,7 +67,7 @@ final class StarPlacer {
                 if (fruit.fate() == Fate.IN_PLAY
                         && Layout.outside(at, 0) == 0
                         && spots.stream().allMatch(spot -> spot.at.distance(at) > SPACING)
-                        && !passes(path.subList(0, 1), at, LEAST_APART)
+                        && !passes(path.subList(0, 1), at, FROM_START)
                         && Layout.clutter(new Star(at, 0), trial.level().toys()) == 0
                         && shaken.stream().allMatch(other -> passes(other, at, SURE_REACH))) {
                     int when = tick;
