@@ -3,7 +3,6 @@ package snapjaw.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
 import picocli.CommandLine.Command;
@@ -13,6 +12,7 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import snapjaw.core.BadInputException;
 import snapjaw.core.Engine;
+import snapjaw.core.Ids;
 import snapjaw.core.Run;
 import snapjaw.files.Campaign;
 import snapjaw.files.Disk;
@@ -73,7 +73,7 @@ final class VerifyCommand implements Callable<Integer> {
     private void check(String name, Supplier<Run<?, ?, ?, ?>> simulation) {
         try {
             Run<?, ?, ?, ?> run = simulation.get();
-            print("ok", name, run.simulation().outcome().name().toLowerCase(Locale.ROOT), run.checksum());
+            print("ok", name, Ids.of(run.simulation().outcome()), run.checksum());
         } catch (BadInputException problem) {
             allPassed = false;
             print("FAILED", name, "-", "-");

@@ -1,6 +1,7 @@
 package snapjaw.files;
 
 import java.io.BufferedReader;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -8,6 +9,7 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.StringJoiner;
 import java.util.function.ObjIntConsumer;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.Charsets;
@@ -33,6 +35,17 @@ public final class TextLines {
         } catch (IOException e) {
             throw Disk.failure("read", file, e);
         }
+    }
+
+    /** The lines of a small file that aren't blank, stripped, as one text. */
+    public static String read(Path file, int maxBytes) {
+        StringJoiner text = new StringJoiner("\n");
+        try {
+            forEachIn(new ByteArrayInputStream(Disk.read(file, maxBytes)), (line, number) -> text.add(line));
+        } catch (IOException e) {
+            throw Disk.failure("read", file, e);
+        }
+        return text.toString();
     }
 
     private static void forEachIn(InputStream bytes, ObjIntConsumer<String> action) throws IOException {

@@ -209,7 +209,8 @@ public final class Launch {
         }
         Platform.runLater(() -> {
             Arcade arcade = opened.join();
-            if (failure instanceof BadInputException) {
+            // With no screen, it was the next one that failed, and nothing would ever take input again.
+            if (failure instanceof BadInputException && arcade.screen().isPresent()) {
                 arcade.explain(message);
                 return;
             }

@@ -40,8 +40,7 @@ final class ReplaysScreen extends Page {
     /** Opens on the game that was played last. */
     static ReplaysScreen latest(Arcade arcade, List<Game> games) {
         String id = arcade.store().results().lastGame();
-        Game latest =
-                games.stream().filter(game -> game.id().equals(id)).findFirst().orElse(games.getFirst());
+        Game latest = Game.find(games, id).orElse(games.getFirst());
         return new ReplaysScreen(arcade, games, latest, 0);
     }
 

@@ -88,7 +88,6 @@ public final class Arcade {
         if (!screen.equals(arriving)) {
             return;
         }
-        arriving = null;
         boolean first = screens.getChildren().isEmpty();
         everything.getChildren().set(0, screen.underlay);
         screens.getChildren().setAll(screen.root());
@@ -96,6 +95,8 @@ public final class Arcade {
         screen.root().requestFocus();
         screen.fitTo(viewport.visible());
         screen.shown();
+        // Only now, so that a screen which fails on its way in never takes input.
+        arriving = null;
         if (!first) {
             screen.content.setOpacity(0);
             Motion.fade(screen.content, 1, 160).play();
@@ -149,6 +150,15 @@ public final class Arcade {
         screen().ifPresentOrElse(screen -> screen.explain(problem), () -> toast(problem));
     }
 
+    /** Acts on something that a player typed or opened, and explains why if it is refused. */
+    public void explaining(Runnable action) {
+        try {
+            action.run();
+        } catch (BadInputException problem) {
+            explain(problem.getMessage());
+        }
+    }
+
     /** Stores a finished attempt and its replay. A slowed game's result is stored as assisted. */
     public void record(Result result, Replay<?, ?> replay) {
         boolean slowed = screen().filter(Screen::isSlowed).isPresent();
@@ -172,15 +182,13 @@ public final class Arcade {
 
     /** Hands a dropped file to the screen, unless its name says that it is a replay. */
     public void drop(Path file) {
-        try {
+        explaining(() -> {
             if (file.getFileName().toString().toLowerCase(Locale.ROOT).contains(".replay")) {
                 watch(file);
             } else {
                 screen().ifPresent(screen -> screen.dropped(file));
             }
-        } catch (BadInputException problem) {
-            explain(problem.getMessage());
-        }
+        });
     }
 
     void watch(Path replay) {

@@ -26,6 +26,12 @@ public final class Buttons {
         return pictured(textKey, new FontIcon(icon), action);
     }
 
+    public static Button small(String textKey, Ikon icon, Runnable action) {
+        Button button = plain(textKey, icon, action);
+        button.getStyleClass().add("small");
+        return button;
+    }
+
     public static Button pictured(String textKey, Node picture, Runnable action) {
         Button button = named(new Button("", picture), textKey);
         button.setOnAction(event -> action.run());

@@ -1,7 +1,7 @@
 package snapjaw.ui;
 
-import java.util.Locale;
 import javafx.scene.Node;
+import snapjaw.core.Ids;
 import snapjaw.store.Avatar;
 import snapjaw.ui.art.Art;
 
@@ -18,6 +18,6 @@ public final class Portraits {
     }
 
     private static String id(Avatar avatar) {
-        return avatar.name().toLowerCase(Locale.ROOT);
+        return Ids.of(avatar);
     }
 }

@@ -2,7 +2,6 @@ package snapjaw.games.tictactoe;
 
 import java.nio.file.Path;
 import java.util.Collections;
-import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
@@ -16,6 +15,7 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import snapjaw.core.BadInputException;
+import snapjaw.core.Ids;
 import snapjaw.files.TextLines;
 import snapjaw.games.tictactoe.model.Diagram;
 import snapjaw.games.tictactoe.model.Mark;
@@ -92,7 +92,7 @@ final class AnalyseCommand implements Callable<Integer> {
         int unproven = position.legalMoves().size() - values.size();
         if (unproven == 0) {
             Value best = Collections.max(values.values());
-            return best.name().toLowerCase(Locale.ROOT) + "\t" + cells(position.variant(), values, best);
+            return Ids.of(best) + "\t" + cells(position.variant(), values, best);
         }
         failed = true;
         String winners = cells(position.variant(), values, Value.WIN);

@@ -106,7 +106,9 @@ public final class ResultCard {
         return this;
     }
 
+    /** Takes the place of any card that the player opened while the ending played. */
     public Card show() {
+        screen.closeCards();
         Card card =
                 new Card(title, rows).withoutPausing().onEscape(screen::quit).onKey(KeyCode.R, screen::retry);
         card.action(Buttons.plain("ui.menu", FontAwesomeSolid.TH_LARGE, screen::quit));

@@ -4,7 +4,6 @@ import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.ToLongFunction;
 import javafx.scene.Node;
@@ -17,6 +16,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import javafx.util.StringConverter;
+import snapjaw.core.Ids;
 import snapjaw.core.Outcome;
 import snapjaw.store.Result;
 import snapjaw.ui.Choices;
@@ -43,7 +43,7 @@ final class Charts {
         }
 
         String label() {
-            return Text.of("ui.scores." + name().toLowerCase(Locale.ROOT));
+            return Text.of("ui.scores." + Ids.of(this));
         }
     }
 

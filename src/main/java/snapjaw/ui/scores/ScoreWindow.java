@@ -5,7 +5,6 @@ import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Group;
@@ -28,6 +27,7 @@ import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
 import snapjaw.core.Daily;
+import snapjaw.core.Ids;
 import snapjaw.ui.Arcade;
 import snapjaw.ui.Buttons;
 import snapjaw.ui.Choices;
@@ -52,7 +52,7 @@ public final class ScoreWindow {
         CHARTS;
 
         private String id() {
-            return name().toLowerCase(Locale.ROOT);
+            return Ids.of(this);
         }
     }
 

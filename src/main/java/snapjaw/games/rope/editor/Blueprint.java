@@ -1,8 +1,8 @@
 package snapjaw.games.rope.editor;
 
-import java.util.Locale;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.paint.Color;
+import snapjaw.core.Ids;
 import snapjaw.core.Vec;
 import snapjaw.games.rope.model.Ant;
 import snapjaw.games.rope.model.Field;
@@ -72,7 +72,7 @@ final class Blueprint {
             if (knob.kind() == Grip.Kind.POINT) {
                 easel.line(at, knob.at(), ARM, 1.5);
             }
-            easel.put("shelf/knob-" + knob.kind().name().toLowerCase(Locale.ROOT), knob.at());
+            easel.put("shelf/knob-" + Ids.of(knob.kind()), knob.at());
         }
     }
 }

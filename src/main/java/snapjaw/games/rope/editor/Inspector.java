@@ -2,7 +2,6 @@ package snapjaw.games.rope.editor;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
@@ -20,6 +19,7 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
+import snapjaw.core.Ids;
 import snapjaw.core.Vec;
 import snapjaw.games.rope.model.Carrier;
 import snapjaw.games.rope.model.Crocodile;
@@ -137,8 +137,7 @@ final class Inspector {
                     return new Crocodile(it.at(), next, Math.max(0.5, it.open()), Math.max(0.5, it.shut()));
                 }));
         button.getStyleClass().add("small");
-        followers.add(toy -> button.setText(
-                Text.of("rope.editor.jaw." + ((Crocodile) toy).jaw().name().toLowerCase(Locale.ROOT))));
+        followers.add(toy -> button.setText(Text.of("rope.editor.jaw." + Ids.of(((Crocodile) toy).jaw()))));
         return button;
     }
 

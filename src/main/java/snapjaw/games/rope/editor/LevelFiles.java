@@ -2,7 +2,6 @@ package snapjaw.games.rope.editor;
 
 import java.nio.file.Path;
 import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
-import snapjaw.core.BadInputException;
 import snapjaw.files.Json;
 import snapjaw.games.rope.model.RopeLevel;
 import snapjaw.ui.Arcade;
@@ -36,13 +35,13 @@ final class LevelFiles {
     }
 
     void open(Path file) {
-        explaining(() -> replaceWith(Json.read(file, RopeLevel.class), file.toString()));
+        arcade.explaining(() -> replaceWith(Json.read(file, RopeLevel.class), file.toString()));
     }
 
     void chooseAndSave() {
         String fromName = bench.level().name().replaceAll("[^\\p{L}\\p{N}]+", "-") + ".json";
         FileDialogs.save(arcade.window(), bench.file().isEmpty() ? fromName : bench.file())
-                .ifPresent(file -> explaining(() -> {
+                .ifPresent(file -> arcade.explaining(() -> {
                     bench.save(file);
                     arcade.toast(Text.of("rope.editor.saved", file));
                 }));
@@ -61,13 +60,5 @@ final class LevelFiles {
         screen.open(new Card(Text.of("rope.editor.unsaved"), Labels.paragraph(question, "card-text"))
                 .action(Buttons.plain("rope.editor.discard", FontAwesomeSolid.TRASH, replace))
                 .action(Buttons.primary("rope.editor.keep", FontAwesomeSolid.PEN, () -> {})));
-    }
-
-    private void explaining(Runnable action) {
-        try {
-            action.run();
-        } catch (BadInputException problem) {
-            arcade.explain(problem.getMessage());
-        }
     }
 }

@@ -1,6 +1,5 @@
 package snapjaw.games.rope.editor;
 
-import java.util.Locale;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import javafx.geometry.Pos;
@@ -12,6 +11,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.util.Duration;
+import snapjaw.core.Ids;
 import snapjaw.ui.art.Art;
 
 /** The row of toys along the bottom. A click puts one on the stage; so does dragging it there. */
@@ -27,7 +27,7 @@ final class Shelf {
         shelf.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
         for (Stock stock : Stock.values()) {
             Button button = new Button("", art.view(stock.picture(), PICTURE, PICTURE));
-            button.setId("stock-" + stock.name().toLowerCase(Locale.ROOT));
+            button.setId("stock-" + Ids.of(stock));
             button.getStyleClass().setAll("stock", "silent");
             button.setAccessibleText(stock.title());
             Tooltip tooltip = new Tooltip(stock.title());

@@ -4,11 +4,11 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import snapjaw.core.Ids;
 import snapjaw.files.Campaign;
 import snapjaw.games.rope.model.RopeInput;
 import snapjaw.games.rope.model.RopeLevel;
@@ -86,7 +86,7 @@ public final class Course {
     }
 
     public static String nameOf(Scenery scenery) {
-        return Text.of("rope.world." + scenery.name().toLowerCase(Locale.ROOT));
+        return Text.of("rope.world." + Ids.of(scenery));
     }
 
     /** The level that follows, unless the campaign is over or its world is still locked. */

@@ -89,9 +89,10 @@ final class Guide {
         if (showing) {
             return "rope.guide.showing";
         }
-        return left.isEmpty()
-                ? "rope.guide.done"
-                : left.getFirst().tick() == tick ? "rope.guide.now" : "rope.guide.wait";
+        if (left.isEmpty()) {
+            return "rope.guide.done";
+        }
+        return left.getFirst().tick() == tick ? "rope.guide.now" : "rope.guide.wait";
     }
 
     void draw(Easel easel, Frame frame, double blend) {

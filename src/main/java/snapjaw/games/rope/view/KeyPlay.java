@@ -106,14 +106,22 @@ final class KeyPlay {
     }
 
     private int endTowards(KeyCode code, Action.Move move, Scene scene) {
-        Vec way = new Vec(
-                code == KeyCode.RIGHT ? 1 : code == KeyCode.LEFT ? -1 : 0,
-                code == KeyCode.DOWN ? 1 : code == KeyCode.UP ? -1 : 0);
+        Vec way =
+                switch (code) {
+                    case RIGHT -> new Vec(1, 0);
+                    case LEFT -> new Vec(-1, 0);
+                    case DOWN -> new Vec(0, 1);
+                    case UP -> new Vec(0, -1);
+                    default -> Vec.ZERO;
+                };
         Vec track = level.toys().get(move.toy()) instanceof Slider slider
                 ? slider.end().minus(slider.at())
                 : new Vec(1, 1);
         double along = way.dot(track);
-        return along == 0 ? setting(move, scene) : along > 0 ? Action.FULL : 0;
+        if (along == 0) {
+            return setting(move, scene);
+        }
+        return along > 0 ? Action.FULL : 0;
     }
 
     private static int setting(Action.Move move, Scene scene) {

@@ -1,8 +1,8 @@
 package snapjaw.games.rope.view;
 
-import java.util.Locale;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import snapjaw.core.Ids;
 import snapjaw.games.rope.model.Ant;
 import snapjaw.games.rope.model.Bouncer;
 import snapjaw.games.rope.model.Bubble;
@@ -81,6 +81,6 @@ public enum Lesson {
     }
 
     String textKey() {
-        return "rope.lesson." + name().toLowerCase(Locale.ROOT);
+        return "rope.lesson." + Ids.of(this);
     }
 }

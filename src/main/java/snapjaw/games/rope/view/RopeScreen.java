@@ -3,7 +3,6 @@ package snapjaw.games.rope.view;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.scene.Node;
@@ -12,6 +11,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
 import org.jspecify.annotations.Nullable;
+import snapjaw.core.Ids;
 import snapjaw.core.Outcome;
 import snapjaw.core.Vec;
 import snapjaw.files.Json;
@@ -256,7 +256,7 @@ public final class RopeScreen extends RealTimeScreen {
                     .filter(it -> it != Fate.IN_PLAY && it != Fate.EATEN)
                     .findFirst()
                     .orElseThrow();
-            return Text.of("rope.lost", Text.of("rope.fate." + fate.name().toLowerCase(Locale.ROOT)), key);
+            return Text.of("rope.lost", Text.of("rope.fate." + Ids.of(fate)), key);
         } else if (scene.outcome().isOver()) {
             return "";
         } else if (round.kind() == Round.Kind.CLASSIC && scene.tick() < CLASSIC_ADVICE_TICKS) {

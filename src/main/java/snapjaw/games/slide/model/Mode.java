@@ -1,11 +1,11 @@
 package snapjaw.games.slide.model;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import snapjaw.core.Ids;
 
 /** The ways to play a board of any size. */
 public enum Mode {
@@ -25,7 +25,7 @@ public enum Mode {
 
     /** Names the mode in level ids and on the command line. */
     public String id() {
-        return name().toLowerCase(Locale.ROOT);
+        return Ids.of(this);
     }
 
     /** What results are compared within: {@code 4x4}, or {@code 4x4-relay}. */

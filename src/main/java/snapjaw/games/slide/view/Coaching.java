@@ -3,10 +3,10 @@ package snapjaw.games.slide.view;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import snapjaw.core.Ids;
 import snapjaw.games.slide.model.Attempt;
 import snapjaw.games.slide.model.Board;
 import snapjaw.games.slide.model.Direction;
@@ -85,8 +85,7 @@ final class Coaching {
         think(solution -> {
             Move move = solution.moves().getFirst();
             view.point(move);
-            frog.say(Text.of("slide.hint." + move.direction().name().toLowerCase(Locale.ROOT)) + " "
-                    + verdict(solution));
+            frog.say(Text.of("slide.hint." + Ids.of(move.direction())) + " " + verdict(solution));
         });
     }
 

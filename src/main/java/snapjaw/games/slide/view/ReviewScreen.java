@@ -3,7 +3,6 @@ package snapjaw.games.slide.view;
 import static snapjaw.games.slide.model.SlideRules.GAME;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.IntStream;
 import javafx.fxml.FXML;
 import javafx.scene.control.Label;
@@ -12,6 +11,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.shape.Line;
+import snapjaw.core.Ids;
 import snapjaw.games.slide.model.Attempt;
 import snapjaw.games.slide.model.Board;
 import snapjaw.games.slide.model.Move;
@@ -23,6 +23,7 @@ import snapjaw.games.slide.view.board.Faces;
 import snapjaw.ui.Arcade;
 import snapjaw.ui.Screen;
 import snapjaw.ui.Text;
+import snapjaw.ui.Ticker;
 
 /** Steps through a finished solve with the coach. It stands before each move in turn, and marks those that lost ground. */
 final class ReviewScreen extends Screen {
@@ -63,7 +64,7 @@ final class ReviewScreen extends Screen {
         Puzzle puzzle = attempt.puzzle();
         board = new BoardView(arcade, puzzle.start().board(), new Faces.Plain());
         frog = new Frog(arcade.art());
-        ticker = new Ticker(seconds -> {
+        ticker = new Ticker(arcade.window(), seconds -> {
             board.advance(seconds);
             frog.advance(seconds);
         });
@@ -80,7 +81,7 @@ final class ReviewScreen extends Screen {
 
     @Override
     protected void shown() {
-        ticker.start();
+        ticker.setRunning(true);
         frog.say(Text.of("slide.coach.thinking"));
         List<Move> moves = attempt.moves();
         inBackground(() -> Review.of(attempt.puzzle().boards(), moves), this::present);
@@ -132,7 +133,7 @@ final class ReviewScreen extends Screen {
             frog.say(step.best()
                     .map(way -> way == step.move().direction()
                             ? Text.of("slide.review.tooMany")
-                            : Text.of("slide.review.better." + way.name().toLowerCase(Locale.ROOT)))
+                            : Text.of("slide.review.better." + Ids.of(way)))
                     .orElse(Text.of("slide.review.circle")));
         }
     }
@@ -187,6 +188,6 @@ final class ReviewScreen extends Screen {
 
     @Override
     protected void hidden() {
-        ticker.stop();
+        ticker.setRunning(false);
     }
 }

@@ -12,7 +12,6 @@ import javafx.scene.control.Label;
 import javafx.scene.input.KeyEvent;
 import javafx.util.Duration;
 import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
-import snapjaw.core.BadInputException;
 import snapjaw.games.slide.model.Attempt;
 import snapjaw.games.slide.model.Direction;
 import snapjaw.games.slide.model.Grid;
@@ -26,6 +25,7 @@ import snapjaw.ui.Arcade;
 import snapjaw.ui.Buttons;
 import snapjaw.ui.Labels;
 import snapjaw.ui.Text;
+import snapjaw.ui.Ticker;
 import snapjaw.ui.play.Help;
 import snapjaw.ui.play.PlayScreen;
 
@@ -45,7 +45,7 @@ public final class SlideScreen extends PlayScreen {
     private final Ending ending;
     private final Dashboard dashboard = new Dashboard();
     private final Stopwatch stopwatch = new Stopwatch();
-    private final Ticker ticker = new Ticker(this::frame);
+    private final Ticker ticker = new Ticker(arcade.window(), this::frame);
     private final PauseTransition saving = new PauseTransition(SAVE_DELAY);
     private final Label title = Labels.of("", "pill");
     private final Keyboard keyboard;
@@ -134,7 +134,7 @@ public final class SlideScreen extends PlayScreen {
     @Override
     protected void shown() {
         super.shown();
-        ticker.start();
+        ticker.setRunning(true);
         if (attempt.hasBegun()) {
             stopwatch.start();
         }
@@ -285,7 +285,7 @@ public final class SlideScreen extends PlayScreen {
     }
 
     private void paste() {
-        try {
+        arcade.explaining(() -> {
             switch (Sharing.paste(attempt.puzzle())) {
                 case Sharing.Scramble(Puzzle puzzle) -> arcade.show(new SlideScreen(arcade, Attempt.practice(puzzle)));
                 case Sharing.Moves(List<Move> moves) -> {
@@ -295,9 +295,7 @@ public final class SlideScreen extends PlayScreen {
                     }
                 }
             }
-        } catch (BadInputException problem) {
-            arcade.explain(problem.getMessage());
-        }
+        });
     }
 
     private void showStatistics() {
@@ -341,12 +339,12 @@ public final class SlideScreen extends PlayScreen {
         board.close(isPaused() && !attempt.isWon());
         if (isPaused()) {
             stopwatch.hold();
-            ticker.stop();
+            ticker.setRunning(false);
             frame(0);
             save();
         } else if (arcade.screen().equals(Optional.of(this))) {
             stopwatch.carryOn();
-            ticker.start();
+            ticker.setRunning(true);
         }
     }
 
@@ -367,7 +365,7 @@ public final class SlideScreen extends PlayScreen {
 
     @Override
     protected void hidden() {
-        ticker.stop();
+        ticker.setRunning(false);
         save();
     }
 

@@ -1,10 +1,10 @@
 package snapjaw.games.tictactoe.bout;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import snapjaw.core.Ids;
 import snapjaw.games.tictactoe.model.Variant;
 import snapjaw.games.tictactoe.solver.Rung;
 
@@ -63,7 +63,7 @@ public enum Animal {
 
     /** Names its pictures and texts. */
     public String id() {
-        return name().toLowerCase(Locale.ROOT);
+        return Ids.of(this);
     }
 
     public Optional<Rung> rung() {

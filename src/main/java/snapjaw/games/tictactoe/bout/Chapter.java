@@ -1,8 +1,8 @@
 package snapjaw.games.tictactoe.bout;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Stream;
+import snapjaw.core.Ids;
 import snapjaw.games.tictactoe.model.Puzzle;
 import snapjaw.games.tictactoe.solver.Puzzles;
 import snapjaw.store.Best;
@@ -49,7 +49,7 @@ public enum Chapter {
     }
 
     public String id() {
-        return name().toLowerCase(Locale.ROOT);
+        return Ids.of(this);
     }
 
     public List<Puzzle> puzzles() {

@@ -1,6 +1,6 @@
 package snapjaw.games.tictactoe.bout;
 
-import java.util.Locale;
+import snapjaw.core.Ids;
 import snapjaw.games.tictactoe.model.Rule;
 import snapjaw.games.tictactoe.model.Variant;
 
@@ -22,7 +22,7 @@ public enum Family {
     }
 
     public String id() {
-        return name().toLowerCase(Locale.ROOT);
+        return Ids.of(this);
     }
 
     public String picture() {

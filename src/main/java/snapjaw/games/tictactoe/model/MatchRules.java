@@ -1,6 +1,6 @@
 package snapjaw.games.tictactoe.model;
 
-import java.util.Locale;
+import snapjaw.core.Ids;
 import snapjaw.core.Outcome;
 import snapjaw.core.Rules;
 
@@ -33,7 +33,7 @@ public record MatchRules(Variant variant) implements Rules<Match, Move> {
     public String format(Move move) {
         return switch (move) {
             case Move.Place place -> variant.cellName(place.cell());
-            case Move.Pick pick -> pick.name().toLowerCase(Locale.ROOT);
+            case Move.Pick pick -> Ids.of(pick);
         };
     }
 }

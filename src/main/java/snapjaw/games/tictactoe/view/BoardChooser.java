@@ -1,7 +1,6 @@
 package snapjaw.games.tictactoe.view;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import javafx.fxml.FXML;
 import javafx.scene.Parent;
@@ -10,6 +9,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import snapjaw.core.Ids;
 import snapjaw.games.tictactoe.bout.Contender;
 import snapjaw.games.tictactoe.bout.Family;
 import snapjaw.games.tictactoe.bout.Setup;
@@ -124,7 +124,7 @@ final class BoardChooser {
     }
 
     private static String words(String group, Enum<?> choice) {
-        return Text.of("tictactoe." + group + "." + choice.name().toLowerCase(Locale.ROOT));
+        return Text.of("tictactoe." + group + "." + Ids.of(choice));
     }
 
     Parent node() {

@@ -3,7 +3,6 @@ package snapjaw.games.tictactoe.view;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import javafx.scene.control.Button;
 import javafx.scene.input.KeyCode;
@@ -12,6 +11,7 @@ import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
 import snapjaw.core.BadInputException;
+import snapjaw.core.Ids;
 import snapjaw.core.Outcome;
 import snapjaw.games.tictactoe.bout.Animal;
 import snapjaw.games.tictactoe.bout.Bout;
@@ -247,7 +247,7 @@ public final class BoutScreen extends TableScreen {
         List<Button> buttons = new ArrayList<>(List.of(undo));
         for (Move.Pick pick : bout.match().picks()) {
             Button button = new Button(MoveList.words(arena, pick));
-            button.setId("pick-" + pick.name().toLowerCase(Locale.ROOT));
+            button.setId("pick-" + Ids.of(pick));
             button.getStyleClass().add("small");
             button.setOnAction(event -> play(List.of(pick)));
             buttons.add(button);
@@ -258,7 +258,7 @@ public final class BoutScreen extends TableScreen {
 
     private List<Button> afterwards() {
         Setup setup = bout.setup();
-        Button review = ScoreButtons.small(
+        Button review = Buttons.small(
                 "tictactoe.review",
                 FontAwesomeSolid.CHART_LINE,
                 () -> arcade.show(new ReviewScreen(arcade, bout, minds)));
@@ -266,8 +266,8 @@ public final class BoutScreen extends TableScreen {
                 "tictactoe.swapSides",
                 FontAwesomeSolid.EXCHANGE_ALT,
                 () -> start(new Bout(setup.startedByLeft(!setup.leftStarts()))));
-        List<Button> buttons = new ArrayList<>(List.of(
-                undo, review, swap, ScoreButtons.small("tictactoe.rematch", FontAwesomeSolid.REDO, this::retry)));
+        List<Button> buttons = new ArrayList<>(
+                List.of(undo, review, swap, Buttons.small("tictactoe.rematch", FontAwesomeSolid.REDO, this::retry)));
         if (beatComputer()) {
             setup.right()
                     .animal()
@@ -275,7 +275,7 @@ public final class BoutScreen extends TableScreen {
                     .map(Animal::asComputer)
                     .ifPresent(rival -> {
                         Setup harder = setup.between(setup.left(), rival);
-                        Button next = ScoreButtons.small("ui.next", FontAwesomeSolid.ARROW_RIGHT, () -> {
+                        Button next = Buttons.small("ui.next", FontAwesomeSolid.ARROW_RIGHT, () -> {
                             shelf.remember(harder);
                             start(new Bout(harder));
                         });

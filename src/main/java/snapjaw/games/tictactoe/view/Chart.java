@@ -10,7 +10,7 @@ import javafx.scene.layout.Pane;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.StrokeLineJoin;
 import snapjaw.games.tictactoe.solver.Verdict;
-import snapjaw.games.tictactoe.view.arena.StageCanvas;
+import snapjaw.ui.StageCanvas;
 import snapjaw.ui.Theme;
 import snapjaw.ui.Viewport;
 

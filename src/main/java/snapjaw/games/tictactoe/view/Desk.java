@@ -13,6 +13,7 @@ import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
 import snapjaw.games.tictactoe.model.Variant;
 import snapjaw.store.Settings;
 import snapjaw.ui.Arcade;
+import snapjaw.ui.Buttons;
 import snapjaw.ui.Labels;
 import snapjaw.ui.Look;
 import snapjaw.ui.Screen;
@@ -72,7 +73,7 @@ final class Desk {
 
     /** A button that leaves the keyboard to the board. Each has a key of its own. */
     static Button tool(String textKey, Ikon icon, Runnable action) {
-        return unfocusable(ScoreButtons.small(textKey, icon, action));
+        return unfocusable(Buttons.small(textKey, icon, action));
     }
 
     private static Button unfocusable(Button button) {

@@ -59,10 +59,18 @@ final class PersonChooser {
     /** The person, if their name will do. If it won't, a message by the field says why. */
     Optional<Contender> check(String takenName) {
         String typed = Player.tidy(name.getText());
-        String fault = !Player.isName(typed) ? "length" : typed.equalsIgnoreCase(takenName) ? "taken" : "";
+        String fault = faultOf(typed, takenName);
         problem.setText(fault.isEmpty() ? "" : Text.of("tictactoe.name." + fault, Player.LONGEST_NAME));
         name.setAccessibleHelp(problem.getText());
         return fault.isEmpty() ? Optional.of(new Contender(typed, animal())) : Optional.empty();
+    }
+
+    /** The end of a text key, or the empty text for a name that will do. */
+    private static String faultOf(String typed, String takenName) {
+        if (!Player.isName(typed)) {
+            return "length";
+        }
+        return typed.equalsIgnoreCase(takenName) ? "taken" : "";
     }
 
     void focusName() {

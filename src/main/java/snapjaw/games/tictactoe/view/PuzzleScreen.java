@@ -196,7 +196,7 @@ public final class PuzzleScreen extends TableScreen {
 
     private void solved() {
         refresh();
-        int stars = slips == 0 ? 3 : slips <= SLIPS_FOR_TWO_STARS ? 2 : 1;
+        int stars = stars();
         boolean best = stars > arcade.store().results().best(Shelf.GAME, level).stars();
         Result result = bout.resultFor(bout.setup().leftSeat(), level);
         arcade.record(result.asPractice().scoring(0, stars).assistedIf(hinted), bout.replay());
@@ -215,6 +215,13 @@ public final class PuzzleScreen extends TableScreen {
             following().ifPresent(next -> card.next(() -> arcade.show(of(arcade, next))));
             card.show();
         })::stop;
+    }
+
+    private int stars() {
+        if (slips == 0) {
+            return 3;
+        }
+        return slips <= SLIPS_FOR_TWO_STARS ? 2 : 1;
     }
 
     private boolean isDaily() {
@@ -269,7 +276,7 @@ public final class PuzzleScreen extends TableScreen {
     @Override
     protected void quit() {
         if (isDaily()) {
-            arcade.showLobby();
+            arcade.showDailies();
         } else {
             arcade.show(PuzzleMap.of(arcade));
         }

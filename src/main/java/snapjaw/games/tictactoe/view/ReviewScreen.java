@@ -1,7 +1,6 @@
 package snapjaw.games.tictactoe.view;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
@@ -9,6 +8,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
 import snapjaw.core.History;
+import snapjaw.core.Ids;
 import snapjaw.games.tictactoe.bout.Bout;
 import snapjaw.games.tictactoe.bout.Minds;
 import snapjaw.games.tictactoe.model.Match;
@@ -152,7 +152,7 @@ final class ReviewScreen extends TableScreen {
         if (!verdicts.isEmpty()) {
             Verdict verdict = forLeft(stones);
             verdictLabel.setText(verdict.proven()
-                    .map(value -> Text.of("tictactoe.odds." + value.name().toLowerCase(Locale.ROOT)))
+                    .map(value -> Text.of("tictactoe.odds." + Ids.of(value)))
                     .orElse(Text.of("tictactoe.review.estimate", Math.round(100 * verdict.chance()))));
         }
         chart.ifPresent(drawn -> drawn.paint(stones));

@@ -2,7 +2,6 @@ package snapjaw.games.tictactoe.view;
 
 import java.util.List;
 import javafx.scene.control.Button;
-import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
 import snapjaw.games.tictactoe.bout.Shelf;
 import snapjaw.ui.Arcade;
@@ -15,9 +14,9 @@ final class ScoreButtons {
 
     static List<Button> of(Arcade arcade) {
         return List.of(
-                small("tictactoe.score", FontAwesomeSolid.LIST_OL, () -> open(arcade, ScoreWindow.Page.SCORE)),
-                small("tictactoe.topScore", FontAwesomeSolid.TROPHY, () -> open(arcade, ScoreWindow.Page.TOP)),
-                small(
+                Buttons.small("tictactoe.score", FontAwesomeSolid.LIST_OL, () -> open(arcade, ScoreWindow.Page.SCORE)),
+                Buttons.small("tictactoe.topScore", FontAwesomeSolid.TROPHY, () -> open(arcade, ScoreWindow.Page.TOP)),
+                Buttons.small(
                         "tictactoe.print",
                         FontAwesomeSolid.PRINT,
                         () -> open(arcade, ScoreWindow.Page.SCORE).offerPrinting()));
@@ -25,11 +24,5 @@ final class ScoreButtons {
 
     static ScoreWindow open(Arcade arcade, ScoreWindow.Page page) {
         return ScoreWindow.open(arcade, List.of(Shelf.GAME), page);
-    }
-
-    static Button small(String textKey, Ikon icon, Runnable action) {
-        Button button = Buttons.plain(textKey, icon, action);
-        button.getStyleClass().add("small");
-        return button;
     }
 }

@@ -24,13 +24,13 @@ import snapjaw.games.tictactoe.model.Match;
 import snapjaw.games.tictactoe.view.arena.Mood;
 import snapjaw.games.tictactoe.view.arena.Motif;
 import snapjaw.games.tictactoe.view.arena.Seat;
-import snapjaw.games.tictactoe.view.arena.Ticker;
 import snapjaw.ui.Arcade;
 import snapjaw.ui.Buttons;
 import snapjaw.ui.Labels;
 import snapjaw.ui.RunView;
 import snapjaw.ui.Screen;
 import snapjaw.ui.Text;
+import snapjaw.ui.Ticker;
 import snapjaw.ui.art.Sprites;
 import snapjaw.ui.play.HelpCard;
 
@@ -91,8 +91,8 @@ public final class SetupScreen extends Screen {
         RunView.Host host = new RunView.Host(arcade, this, new Sprites(arcade.art(), this::resized));
         leftSeat = new Seat(host, last.left().animal(), motif, true);
         rightSeat = new Seat(host, last.right().animal(), motif, false);
-        ticker =
-                new Ticker(arcade.window(), () -> seats().forEach(Seat::tick), () -> seats().forEach(Seat::paintIfDue));
+        ticker = Ticker.fixed(
+                arcade.window(), () -> seats().forEach(Seat::tick), () -> seats().forEach(Seat::paintIfDue));
         boolean alone = last.right().computer();
         Contender guest = alone ? new Contender(Text.of("tictactoe.guest"), Animal.PANDA) : last.right();
         boards = new BoardChooser(arcade, this, last, this::update, this::switchTheme);

@@ -1,13 +1,13 @@
 package snapjaw.games.tictactoe.view;
 
 import java.util.LinkedHashMap;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
+import snapjaw.core.Ids;
 import snapjaw.games.tictactoe.bout.Setup;
 import snapjaw.games.tictactoe.bout.Shelf;
 import snapjaw.games.tictactoe.model.Match;
@@ -17,13 +17,13 @@ import snapjaw.games.tictactoe.model.Transcript;
 import snapjaw.games.tictactoe.model.Variant;
 import snapjaw.games.tictactoe.view.arena.Arena;
 import snapjaw.games.tictactoe.view.arena.Motif;
-import snapjaw.games.tictactoe.view.arena.Ticker;
 import snapjaw.ui.Arcade;
 import snapjaw.ui.Buttons;
 import snapjaw.ui.Labels;
 import snapjaw.ui.Pasteboard;
 import snapjaw.ui.RunView;
 import snapjaw.ui.Text;
+import snapjaw.ui.Ticker;
 import snapjaw.ui.art.Sprites;
 import snapjaw.ui.play.Control;
 import snapjaw.ui.play.Help;
@@ -49,7 +49,7 @@ abstract class TableScreen extends PlayScreen {
         arena = new Arena(new RunView.Host(arcade, this, new Sprites(arcade.art(), this::resized)), setup, match);
         desk = new Desk(arcade, this, setup.variant(), this::switchTheme);
         input = new BoardInput(arena, this::chosen);
-        ticker = new Ticker(arcade.window(), this::tick, arena::paintIfDue);
+        ticker = Ticker.fixed(arcade.window(), this::tick, arena::paintIfDue);
         setBackdrop(arena.motif().backdrop());
         table.getChildren().addAll(arena.node(), desk.node());
         status.setId("status");
@@ -95,9 +95,7 @@ abstract class TableScreen extends PlayScreen {
     /** Names the game at the top, and gives the help panel its rules. */
     protected final void introduce(String title) {
         Variant variant = arena.setup().variant();
-        String rules = variant.equals(Variant.CLASSIC)
-                ? "classic"
-                : variant.rule().name().toLowerCase(Locale.ROOT);
+        String rules = variant.equals(Variant.CLASSIC) ? "classic" : Ids.of(variant.rule());
         String first = arena.motif().pieceName(arena.setup(), Side.FIRST);
         heading.setText(title);
         desk.setRules(

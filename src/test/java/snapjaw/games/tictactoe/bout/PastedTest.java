@@ -2,9 +2,14 @@ package snapjaw.games.tictactoe.bout;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.Chars;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import snapjaw.core.BadInputException;
@@ -35,6 +40,14 @@ class PastedTest {
     void aDrawingTellsItsBoardAndWhoBegan(String text) {
         assertThat(parse(text).game().format()).isEqualTo("classic a1 b1 b2");
         assertThat(parse(text).first()).contains(Mark.X);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
+    void aFileMayBeSavedInAnyUnicodeEncoding(String encoding, @TempDir Path folder) throws IOException {
+        Path file =
+                Files.writeString(folder.resolve("game.txt"), "\uFEFFxo.\r\n.x.\r\n...\r\n", Charset.forName(encoding));
+        assertThat(parse(Pasted.textOf(file)).game().format()).isEqualTo("classic a1 b1 b2");
     }
 
     @Property(tries = 300, seed = "5")

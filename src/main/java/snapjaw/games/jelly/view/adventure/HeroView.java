@@ -2,12 +2,12 @@ package snapjaw.games.jelly.view.adventure;
 
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.canvas.GraphicsContext;
+import snapjaw.core.Ids;
 import snapjaw.core.Vec;
 import snapjaw.games.jelly.model.hero.Form;
 import snapjaw.games.jelly.model.hero.Hero;
@@ -40,7 +40,7 @@ final class HeroView {
         }
 
         String picture() {
-            return "face-" + name().toLowerCase(Locale.ROOT);
+            return "face-" + Ids.of(this);
         }
     }
 

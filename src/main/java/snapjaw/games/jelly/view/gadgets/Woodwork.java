@@ -1,7 +1,7 @@
 package snapjaw.games.jelly.view.gadgets;
 
-import java.util.Locale;
 import javafx.scene.paint.Color;
+import snapjaw.core.Ids;
 import snapjaw.core.Vec;
 import snapjaw.games.jelly.model.gadgets.Area;
 import snapjaw.games.jelly.model.gadgets.Bridge;
@@ -63,7 +63,7 @@ final class Woodwork {
 
     static void draw(Brush brush, Crate crate) {
         double scale = crate.spec().size() / CRATE_SIDE;
-        put(brush, "crate-" + crate.spec().kind().name().toLowerCase(Locale.ROOT), crate.prop(), scale, scale);
+        put(brush, "crate-" + Ids.of(crate.spec().kind()), crate.prop(), scale, scale);
     }
 
     static void draw(Brush brush, Trunk trunk) {

@@ -1,7 +1,6 @@
 package snapjaw.games.jelly.view.playground;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.scene.control.ComboBox;
@@ -11,6 +10,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import snapjaw.core.Ids;
 import snapjaw.games.jelly.model.playground.Mould;
 import snapjaw.games.jelly.model.playground.Preset;
 import snapjaw.games.jelly.model.playground.Tuning;
@@ -40,7 +40,7 @@ final class Dials {
         presets.setAccessibleText(Text.of("jelly.preset"));
         presets.setPromptText(Text.of("jelly.preset"));
         for (Preset preset : Preset.values()) {
-            presets.getItems().add(Text.of("jelly.preset." + preset.name().toLowerCase(Locale.ROOT)));
+            presets.getItems().add(Text.of("jelly.preset." + Ids.of(preset)));
         }
         presets.getSelectionModel().selectedIndexProperty().subscribe((before, index) -> {
             if (index.intValue() >= 0) {

@@ -5,10 +5,10 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import snapjaw.core.Ids;
 import snapjaw.games.jelly.model.playground.Layout;
 import snapjaw.games.jelly.model.playground.Toy;
 import snapjaw.games.jelly.view.blob.Skin;
@@ -55,7 +55,7 @@ final class Wardrobe {
     void load() {
         Map<Face, BufferedImage> faces = new EnumMap<>(Face.class);
         for (Face face : Face.values()) {
-            faces.put(face, Skin.art("faces/" + face.name().toLowerCase(Locale.ROOT)));
+            faces.put(face, Skin.art("faces/" + Ids.of(face)));
         }
         for (Flavour flavour : FLAVOURS) {
             BufferedImage fruit = Skin.art("skins/" + flavour.name());

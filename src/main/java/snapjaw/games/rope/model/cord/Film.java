@@ -59,9 +59,4 @@ public final class Film {
     public Frame current() {
         return current;
     }
-
-    /** The tick before the current one, to interpolate from; at the start, the current one. */
-    public Frame previous() {
-        return earlier.isEmpty() ? current : earlier.getLast();
-    }
 }

@@ -1,9 +1,9 @@
 package snapjaw.games.rope.view.look;
 
-import java.util.Locale;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.image.Image;
+import snapjaw.core.Ids;
 import snapjaw.games.rope.model.Scenery;
 import snapjaw.ui.art.Sprite;
 import snapjaw.ui.art.Sprites;
@@ -18,7 +18,7 @@ public final class Backdrop {
     private Backdrop() {}
 
     public static String pictureOf(Scenery scenery) {
-        return "rope/scenery/" + scenery.name().toLowerCase(Locale.ROOT);
+        return "rope/scenery/" + Ids.of(scenery);
     }
 
     static Sprite sprite(Sprites sprites, Scenery scenery) {

@@ -115,10 +115,11 @@ public final class Arena {
 
     /** One cheers and the other weeps, unless neither has won. */
     public void end(OptionalInt winningSeat) {
+        Mood otherwise = winningSeat.isEmpty() ? Mood.CALM : Mood.SAD;
         for (int seat = 0; seat < 2; seat++) {
             boolean won = winningSeat.equals(OptionalInt.of(seat));
             seat(seat).setActive(won);
-            seat(seat).feel(winningSeat.isEmpty() ? Mood.CALM : won ? Mood.JOYFUL : Mood.SAD);
+            seat(seat).feel(won ? Mood.JOYFUL : otherwise);
         }
     }
 

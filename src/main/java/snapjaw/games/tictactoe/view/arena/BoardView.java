@@ -15,6 +15,7 @@ import snapjaw.games.tictactoe.bout.Setup;
 import snapjaw.games.tictactoe.model.Position;
 import snapjaw.games.tictactoe.solver.Verdict;
 import snapjaw.ui.RunView;
+import snapjaw.ui.StageCanvas;
 import snapjaw.ui.Theme;
 import snapjaw.ui.art.Ease;
 

@@ -1,7 +1,7 @@
 package snapjaw.games.tictactoe.view.arena;
 
-import java.util.Locale;
 import java.util.Optional;
+import snapjaw.core.Ids;
 
 /** An expression, and the pose that goes with it. Angles are in degrees; an arm at 0 hangs straight down. */
 public enum Mood {
@@ -30,6 +30,6 @@ public enum Mood {
     }
 
     public String id() {
-        return name().toLowerCase(Locale.ROOT);
+        return Ids.of(this);
     }
 }

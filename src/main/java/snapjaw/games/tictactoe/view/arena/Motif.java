@@ -1,6 +1,6 @@
 package snapjaw.games.tictactoe.view.arena;
 
-import java.util.Locale;
+import snapjaw.core.Ids;
 import snapjaw.games.tictactoe.bout.Setup;
 import snapjaw.games.tictactoe.model.Mark;
 import snapjaw.games.tictactoe.model.Side;
@@ -38,7 +38,7 @@ public enum Motif {
     }
 
     public String id() {
-        return name().toLowerCase(Locale.ROOT);
+        return Ids.of(this);
     }
 
     public String backdrop() {

@@ -1,9 +1,9 @@
 package snapjaw.games.tictactoe.view.arena;
 
-import java.util.Locale;
 import java.util.Map;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
+import snapjaw.core.Ids;
 import snapjaw.core.Vec;
 import snapjaw.games.tictactoe.solver.Verdict;
 import snapjaw.games.tictactoe.solver.search.Value;
@@ -37,7 +37,7 @@ record Odds(Cells cells, Sprites sprites) {
     }
 
     private static String picture(Value value) {
-        return "tictactoe/marks/" + value.name().toLowerCase(Locale.ROOT);
+        return "tictactoe/marks/" + Ids.of(value);
     }
 
     private void drawEstimate(GraphicsContext g, Vec at, double chance, boolean best) {

@@ -15,6 +15,7 @@ import snapjaw.games.tictactoe.bout.Setup;
 import snapjaw.games.tictactoe.model.Match;
 import snapjaw.ui.Motion;
 import snapjaw.ui.RunView;
+import snapjaw.ui.StageCanvas;
 import snapjaw.ui.Text;
 import snapjaw.ui.art.ArtView;
 

@@ -1,4 +1,4 @@
-package snapjaw.games.tictactoe.view.arena;
+package snapjaw.ui;
 
 import java.util.function.Consumer;
 import javafx.geometry.Point2D;
@@ -6,7 +6,6 @@ import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.layout.Pane;
 import javafx.scene.transform.Scale;
-import snapjaw.ui.Viewport;
 
 /** A canvas among nodes. It is drawn on in stage units, yet its pixels are the window's, so it is never blurred. */
 public final class StageCanvas {
