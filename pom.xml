@@ -21,7 +21,8 @@
     <!-- JavaFX and SQLite use both; the property form is harmless on JDKs that predate the warning. -->
     <jvm.native>--enable-native-access=ALL-UNNAMED</jvm.native>
     <jvm.unsafe>-Dsun.misc.unsafe.memory.access=allow</jvm.unsafe>
-    <jvm.headless>-Dglass.platform=Monocle -Dmonocle.platform=Headless -Dprism.order=sw -Dheadless.geometry=3600x2200-32</jvm.headless>
+    <!-- Monocle clears its whole screen for each frame, so fewer frames make the tests quicker. -->
+    <jvm.headless>-Dglass.platform=Monocle -Dmonocle.platform=Headless -Dprism.order=sw -Dheadless.geometry=3440x1440-32 -Djavafx.animation.pulse=30</jvm.headless>
     <test.groups>!proof</test.groups>
     <!-- The profiles of the same names bind these steps to a phase. -->
     <dist.phase>none</dist.phase>

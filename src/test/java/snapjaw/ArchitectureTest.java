@@ -5,6 +5,7 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaAccess;
 import com.tngtech.archunit.core.domain.JavaClasses;
@@ -128,6 +129,13 @@ class ArchitectureTest {
                 .dependOnClassesThat()
                 .haveNameMatching("java\\.net\\.(http\\..*|.*Socket.*|.*Connection|InetAddress)|.*SocketChannel")
                 .check(SOURCE);
+    }
+
+    /** JDK 21's compiler can emit invalid bytecode for patterns, which would otherwise fail in a player's hands. */
+    @Test
+    void everyClassPassesTheVerifier() {
+        // Listing a class's methods links it.
+        assertThat(SOURCE).allSatisfy(type -> type.reflect().getDeclaredMethods());
     }
 
     private static boolean isFickle(JavaAccess<?> access) {

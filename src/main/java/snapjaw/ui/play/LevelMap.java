@@ -124,6 +124,8 @@ public final class LevelMap extends Screen {
 
     private void focusTrail() {
         Node next = trailHolder.lookup(".up-next");
-        (next == null || next.isDisabled() ? previous : next).requestFocus();
+        // On a locked world, Enter keeps turning pages.
+        Button arrow = following.isFocused() && following.isVisible() ? following : previous;
+        (next == null || next.isDisabled() ? arrow : next).requestFocus();
     }
 }
