@@ -39,6 +39,7 @@ final class Camp extends Screen {
 
     private final Locker locker;
     private final Label purse = Labels.of("", "pill");
+    private final Label shortfall = Labels.of("", "pill");
     private final List<Runnable> refreshers = new ArrayList<>();
     private final Portraits portraits;
     private Career career;
@@ -52,7 +53,10 @@ final class Camp extends Screen {
 
         purse.setGraphic(arcade.art().view(Names.treat(Treat.COIN), 30, 30));
         Button back = Buttons.round("runner.camp.leave", FontAwesomeSolid.ARROW_LEFT, this::back);
-        StackPane top = new StackPane(Labels.outlined(Text.of("runner.camp"), 46), back, purse);
+        Node heading = Labels.outlined(Text.of("runner.camp"), 46);
+        shortfall.visibleProperty().bind(shortfall.textProperty().isNotEmpty());
+        heading.visibleProperty().bind(shortfall.visibleProperty().not());
+        StackPane top = new StackPane(heading, shortfall, back, purse);
         top.getStyleClass().add("map-top");
         StackPane.setAlignment(back, Pos.CENTER_LEFT);
         StackPane.setAlignment(purse, Pos.CENTER_RIGHT);
@@ -106,7 +110,8 @@ final class Camp extends Screen {
         int price = friend.price().applyAsInt(career);
         if (price > career.coins()) {
             arcade.audio().play("ui/error");
-            arcade.toast(Text.of("runner.camp.short", price - career.coins()));
+            shortfall.setText(Text.of("runner.camp.short", price - career.coins()));
+            animate(Motion.pop(shortfall, 0.8));
             return;
         }
         career = friend.choose().apply(career);
@@ -117,6 +122,7 @@ final class Camp extends Screen {
     }
 
     private void refresh() {
+        shortfall.setText("");
         purse.setText(Text.of("ui.number", career.coins()));
         refreshers.forEach(Runnable::run);
     }

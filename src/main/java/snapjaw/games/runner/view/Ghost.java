@@ -9,6 +9,7 @@ import snapjaw.games.runner.model.RunnerLevel;
 import snapjaw.games.runner.model.RunnerSimulation;
 import snapjaw.games.runner.model.Tuning;
 import snapjaw.ui.Text;
+import snapjaw.ui.art.Ease;
 import snapjaw.ui.art.Sprites;
 
 /** An earlier run, simulated again beside the live one. */
@@ -17,6 +18,8 @@ final class Ghost {
 
     /** Out of view, it is shown as a head this far inside the window's edge. */
     private static final double EDGE = 44;
+
+    private static final double NAME_RANGE = 70;
 
     private final Replay<RunnerLevel, RunnerInput> replay;
     private final RunnerSimulation simulation;
@@ -34,7 +37,7 @@ final class Ghost {
         figure.tick(tick < replay.ticks() ? simulation.step(replay.inputAt(tick++, RunnerInput.IDLE)) : List.of());
     }
 
-    void draw(GraphicsContext g, Camera camera, double blend) {
+    void draw(GraphicsContext g, Camera camera, Vec runner, double blend) {
         Vec feet = figure.feet(blend);
         double x = camera.stageX(feet.x());
         double edge =
@@ -42,8 +45,10 @@ final class Ghost {
         if (edge == x && simulation.flight() == null) {
             g.setGlobalAlpha(OPACITY);
             figure.draw(g, camera, blend);
-            g.setGlobalAlpha(1);
+            // Its name fades as it nears the runner, who would seem to wear it.
+            g.setGlobalAlpha(Ease.SMOOTH.at(feet.distance(runner) / NAME_RANGE - 1));
             Lettering.tag(g, Text.of("runner.ghost"), x, Camera.stageY(Math.max(0, feet.y())) - 134 * figure.size());
+            g.setGlobalAlpha(1);
         } else if (edge != x && tick < replay.ticks()) {
             g.setGlobalAlpha(2 * OPACITY);
             figure.puppet().drawHead(g, edge, 300, 0.6);

@@ -61,6 +61,10 @@ public record Outing(String id, RunnerLevel level, long seed, Optional<Replay<Ru
         return id.equals(Stages.ENDLESS);
     }
 
+    boolean isDaily() {
+        return id.startsWith(Daily.LEVEL_PREFIX);
+    }
+
     String title() {
         return id.equals(CUSTOM) ? level.name() : Text.orElse("runner.level." + id, level.name());
     }

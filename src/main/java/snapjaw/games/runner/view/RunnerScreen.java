@@ -5,10 +5,14 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.StackPane;
 import javafx.util.Duration;
 import snapjaw.core.FixedStep;
 import snapjaw.core.Outcome;
@@ -29,6 +33,7 @@ import snapjaw.games.runner.model.Tally;
 import snapjaw.games.runner.model.Treat;
 import snapjaw.store.Result;
 import snapjaw.ui.Arcade;
+import snapjaw.ui.Labels;
 import snapjaw.ui.RunView.Host;
 import snapjaw.ui.Text;
 import snapjaw.ui.play.Control;
@@ -102,6 +107,13 @@ public class RunnerScreen extends RealTimeScreen {
         coach = new Coach(arcade.store().settings());
         table.getChildren().addAll(pads.nodes());
         table.getChildren().add(coach.node());
+        if (outing.isDaily()) {
+            Label sign = Labels.of(outing.title(), "stop-name");
+            sign.setMouseTransparent(true);
+            StackPane.setAlignment(sign, Pos.BOTTOM_CENTER);
+            StackPane.setMargin(sign, new Insets(0, 0, 50, 0));
+            table.getChildren().add(sign);
+        }
         attempt = new Attempt(host(), outing, locker);
     }
 
@@ -272,6 +284,10 @@ public class RunnerScreen extends RealTimeScreen {
     @Override
     protected void quit() {
         bank();
-        arcade.show(Adventure.map(arcade));
+        if (outing.isDaily()) {
+            arcade.showDailies();
+        } else {
+            arcade.show(Adventure.map(arcade));
+        }
     }
 }

@@ -179,7 +179,7 @@ public final class RunnerView implements RunView<RunnerInput, RunnerEvent> {
                 section.stretch().chunk().biome(),
                 simulation.satchel().letters()));
         sections.forEach(section -> obstacles.draw(g, camera, section));
-        ghost.ifPresent(earlier -> earlier.draw(g, camera, blend));
+        ghost.ifPresent(earlier -> earlier.draw(g, camera, runner.feet(blend), blend));
         runner.drawShadow(g, host.sprites(), camera, blend);
     }
 
