@@ -8,10 +8,8 @@ import java.util.concurrent.RejectedExecutionException;
 import java.util.function.Function;
 import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
-import javafx.scene.Group;
 import javafx.scene.image.Image;
 import javafx.stage.Stage;
-import javafx.stage.Window;
 import snapjaw.core.BadInputException;
 import snapjaw.core.Size;
 import snapjaw.shell.feats.Announcer;
@@ -77,22 +75,8 @@ public final class Launch {
                 Audio audio = new Audio()) {
             Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> recover(mishaps, failure));
             startToolkit(() -> open(store, audio));
-            int status = exitStatus.join();
-            awaitLastFrame();
-            return status;
+            return exitStatus.join();
         }
-    }
-
-    /** A frame that is still being drawn when the JVM exits prints a stack trace. */
-    private static void awaitLastFrame() {
-        CompletableFuture<Void> drawn = new CompletableFuture<>();
-        Platform.runLater(() -> {
-            List.copyOf(Window.getWindows()).forEach(Window::hide);
-            // A snapshot waits its turn on the render thread.
-            new Group().snapshot(null, null);
-            drawn.complete(null);
-        });
-        drawn.join();
     }
 
     private static void startToolkit(Runnable then) {
@@ -104,6 +88,7 @@ public final class Launch {
     }
 
     private void open(Store store, Audio audio) {
+        // JavaFX's own exit would race with the JVM's.
         Platform.setImplicitExit(false);
         WindowMemory memory = new WindowMemory(folder, SMALLEST_WINDOW);
         memory.look().apply();

@@ -61,9 +61,8 @@ record Grip(int toy, Kind kind, Vec at, Function<Vec, Toy> dragged) {
     private static double distance(Toy toy, Vec point) {
         // Not instanceof patterns: before this switch, JDK 21's compiler turns them into invalid bytecode.
         if (Fields.named(toy, Double.class).containsAll(List.of("length", "angle"))) {
-            Vec heading = Geometry.heading(Fields.get(toy, "angle", Double.class));
-            return point.distance(
-                    Geometry.nearestOnBar(toy.at(), heading, Fields.get(toy, "length", Double.class), point));
+            Vec heading = Geometry.heading(Fields.number(toy, "angle"));
+            return point.distance(Geometry.nearestOnBar(toy.at(), heading, Fields.number(toy, "length"), point));
         }
         return switch (toy) {
             case Crocodile big -> point.distance(big.at().plus(new Vec(0, 30))) / 2.4;
