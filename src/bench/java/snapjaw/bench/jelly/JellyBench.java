@@ -30,10 +30,10 @@ import snapjaw.ui.replay.ReplayScreen;
 
 /** The jelly game's rows. */
 public final class JellyBench {
-    /** The level with the slowest frames, and the second from which its solution is measured. */
-    private static final String BUSIEST = System.getProperty("bench.level", "jam-summit");
+    /** The slowest stretch found, as a level and a second of its solution. */
+    private static final String BUSIEST = "jam-summit";
 
-    private static final int FROM_SECOND = Integer.getInteger("bench.second", 20);
+    private static final int FROM_SECOND = 22;
     private static final int COLUMNS = 15;
     private static final int PRECISION = 3;
 

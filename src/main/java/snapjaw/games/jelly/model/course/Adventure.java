@@ -22,6 +22,7 @@ public final class Adventure implements Simulation<Controls, Happening> {
     private static final double FRUIT_REACH = 64;
     private static final double GOAL_REACH = 100;
     private static final int RESPAWN_TICKS = 36;
+    private static final int HOP_TICKS = 44;
 
     /** The hero pops when pressed to less than this area; the slick form has twice as much. */
     private static final double CRUSHED_AREA = 550;
@@ -62,7 +63,7 @@ public final class Adventure implements Simulation<Controls, Happening> {
         if ((controls.back() && !backHeld) || crushedTicks > CRUSH_TICKS) {
             site.pop();
         }
-        backHeld = controls.back();
+        backHeld = input.back();
         if (!site.isPopped()) {
             if (hero.jumped() >= 0) {
                 site.report(Happening.Kind.JUMPED, hero.centre(), hero.jumped());
@@ -80,7 +81,9 @@ public final class Adventure implements Simulation<Controls, Happening> {
 
     private Controls allowed(Controls input) {
         if (wonAt > 0 || site.isPopped()) {
-            return Controls.IDLE;
+            // Home at last, it hops for joy.
+            return new Controls(
+                    0, 0, wonAt > 0 && (site.ticks() - wonAt) % HOP_TICKS > HOP_TICKS * 3 / 4, Form.PLAIN, false);
         }
         return course.forms().contains(input.form()) ? input : input.withForm(Form.PLAIN);
     }

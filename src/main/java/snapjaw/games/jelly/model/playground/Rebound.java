@@ -17,7 +17,7 @@ final class Rebound {
     private static final double LIVELY = 0.92;
 
     /** How many steps the longest squash and recovery take. */
-    private static final int STEPS = 45;
+    private static final int STEPS = 30;
 
     private Vec inFlight = Vec.ZERO;
     private Vec normal = Vec.ZERO;
@@ -28,12 +28,12 @@ final class Rebound {
     void step(Blob blob, Vec wall) {
         if (wall.length() == 0) {
             inFlight = blob.velocity();
-            stepsLeft = 0;
+            stepsLeft = Math.max(0, stepsLeft - 1);
             return;
         }
         double impact = -inFlight.dot(wall);
         inFlight = blob.velocity();
-        if (stepsLeft == 0 && impact > LEAST_IMPACT) {
+        if (impact > LEAST_IMPACT && (stepsLeft == 0 || wall.dot(normal) < 0.5)) {
             normal = wall;
             speed = impact * (DEAD + (LIVELY - DEAD) * blob.material().bounce());
             stepsLeft = STEPS;

@@ -7,7 +7,7 @@ import org.jbox2d.dynamics.contacts.Contact;
 import org.jspecify.annotations.Nullable;
 import snapjaw.core.Vec;
 
-/** Gives each contact with a blob the grip and bounce of the blob's material as it is now. */
+/** Gives each contact with a blob the grip of its material as it is now and, between blobs, the bounce. */
 final class SkinContacts implements ContactListener {
     /**
      * Blobs that meet more slowly than this, in units a second, don't bounce. JBox2D would judge by
@@ -31,10 +31,10 @@ final class SkinContacts implements ContactListener {
 
     private static void mix(Contact contact, Blob blob, @Nullable Object other) {
         double friction = blob.material().friction();
-        Vec closing = blob.velocity();
+        Vec closing = Vec.ZERO;
         if (other instanceof Blob second) {
             friction = Math.min(friction, second.material().friction());
-            closing = closing.minus(second.velocity());
+            closing = blob.velocity().minus(second.velocity());
         }
         boolean hard = closing.dot(closing) > BOUNCE_SPEED * BOUNCE_SPEED;
         contact.setFriction((float) friction);

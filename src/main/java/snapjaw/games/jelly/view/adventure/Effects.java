@@ -50,7 +50,10 @@ final class Effects {
 
     void tick(Adventure adventure, List<Happening> happenings) {
         particles.tick();
-        happenings.forEach(happening -> show(happening, adventure));
+        // The hops that follow a win are silent, or they would go on under the result card.
+        happenings.stream()
+                .filter(happening -> !adventure.outcome().isOver() || happening.kind() == Happening.Kind.WON)
+                .forEach(happening -> show(happening, adventure));
         Hero hero = adventure.hero();
         boolean hurrying = hero.isSupported() && Math.abs(hero.blob().velocity().x()) > 330;
         if (hurrying

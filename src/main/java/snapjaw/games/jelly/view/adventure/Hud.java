@@ -103,7 +103,7 @@ final class Hud {
         }
         berries.setText(Integer.toString(adventure.berryCount()));
         clock.setText(Text.of(
-                "ui.fraction",
+                "jelly.clock",
                 Text.clock(FixedStep.millis(adventure.ticks())),
                 Text.clock(adventure.course().par() * 1000L)));
         forms.forEach((form, chip) ->
