@@ -2,11 +2,10 @@ package snapjaw.games.jelly;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import snapjaw.core.Daily;
+import snapjaw.core.Ids;
 import snapjaw.core.Replay;
 import snapjaw.files.Campaign;
 import snapjaw.games.jelly.model.course.Adventure;
@@ -38,7 +37,7 @@ final class Journey {
         List<String> ids = CAMPAIGN.ids();
         List<LevelMap.World> worlds = new ArrayList<>();
         for (Course.Theme theme : Course.Theme.values()) {
-            String name = theme.name().toLowerCase(Locale.ROOT);
+            String name = Ids.of(theme);
             List<LevelMap.Stop> stops = ids.stream()
                     .skip((long) worlds.size() * LEVELS_A_WORLD)
                     .limit(LEVELS_A_WORLD)
@@ -91,10 +90,7 @@ final class Journey {
 
     /** The player's best on each shipped level, in order. */
     static List<Best> bests(Store store) {
-        Map<String, Best> bests = store.results().bests(Adventure.ENGINE.game());
-        return CAMPAIGN.ids().stream()
-                .map(id -> bests.getOrDefault(id, Best.NONE))
-                .toList();
+        return store.results().bests(Adventure.ENGINE.game(), CAMPAIGN.ids());
     }
 
     static int stars(Store store) {

@@ -169,6 +169,10 @@ public final class Bout {
                 .findFirst();
     }
 
+    public boolean computerLost() {
+        return setup.right().computer() && outcomeFor(setup.leftSeat()) == Outcome.WON;
+    }
+
     public void markAssisted() {
         assisted = true;
     }

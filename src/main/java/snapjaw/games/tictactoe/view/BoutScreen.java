@@ -3,24 +3,19 @@ package snapjaw.games.tictactoe.view;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import javafx.scene.control.Button;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
 import snapjaw.core.BadInputException;
 import snapjaw.core.Ids;
-import snapjaw.core.Outcome;
 import snapjaw.games.tictactoe.bout.Animal;
 import snapjaw.games.tictactoe.bout.Bout;
 import snapjaw.games.tictactoe.bout.Contender;
-import snapjaw.games.tictactoe.bout.Crowns;
 import snapjaw.games.tictactoe.bout.Minds;
 import snapjaw.games.tictactoe.bout.Pasted;
 import snapjaw.games.tictactoe.bout.Setup;
-import snapjaw.games.tictactoe.bout.Shelf;
 import snapjaw.games.tictactoe.model.Match;
 import snapjaw.games.tictactoe.model.Move;
 import snapjaw.games.tictactoe.model.Side;
@@ -28,19 +23,16 @@ import snapjaw.games.tictactoe.model.Transcript;
 import snapjaw.games.tictactoe.view.arena.Mood;
 import snapjaw.games.tictactoe.view.arena.Seat;
 import snapjaw.games.tictactoe.view.arena.Titles;
-import snapjaw.store.Standing;
 import snapjaw.ui.Arcade;
 import snapjaw.ui.Buttons;
-import snapjaw.ui.Job;
 import snapjaw.ui.Pasteboard;
 import snapjaw.ui.Text;
 
 /** A game between two people, or against the computer. */
 public final class BoutScreen extends TableScreen {
-    private static final Duration CHEER = Duration.millis(700);
-
     private final Opponent opponent = new Opponent(this);
     private final Banter banter = new Banter(this, arena);
+    private final Ending ending = new Ending(arcade, this);
     private final Coaching coaching;
     private final Button undo = Desk.tool("tictactoe.undo", FontAwesomeSolid.UNDO, this::undo);
     private final Button redo = Desk.tool("tictactoe.redo", FontAwesomeSolid.REDO, this::redo);
@@ -48,7 +40,6 @@ public final class BoutScreen extends TableScreen {
     private final Button paste = Buttons.hud("tictactoe.paste", FontAwesomeSolid.PASTE, this::paste);
     private Bout bout;
     private Minds minds;
-    private Job cheering = Job.NONE;
 
     /** The game that a restart or a paste pushed aside, which Undo brings back. */
     private @Nullable Bout setAside;
@@ -74,7 +65,7 @@ public final class BoutScreen extends TableScreen {
     }
 
     private void begin() {
-        showRecord();
+        ending.showRecord(bout.setup());
         if (!bout.isOver()) {
             banter.greet(bout.setup());
         }
@@ -94,7 +85,7 @@ public final class BoutScreen extends TableScreen {
     /** Shows the game as it now stands, and sets going whoever has to think about it. */
     private void proceed() {
         opponent.stop();
-        cheering.cancel();
+        ending.cancel();
         clearAnnouncement();
         arena.show(bout.match());
         if (bout.isOver()) {
@@ -151,44 +142,7 @@ public final class BoutScreen extends TableScreen {
 
     private void finish() {
         banter.conclude(bout);
-        boolean counts = bout.count();
-        boolean crowned = counts && Crowns.earnedBy(bout).filter(shelf::award).isPresent();
-        if (counts) {
-            arcade.record(bout.results(), bout.replay());
-        }
-        cheering = after(CHEER, () -> cheer(crowned))::stop;
-    }
-
-    private void cheer(boolean crowned) {
-        Setup setup = bout.setup();
-        showRecord();
-        announce(Status.of(bout), Duration.millis(1100));
-        if (bout.winningSeat().isEmpty()) {
-            arcade.audio().play("tictactoe/draw");
-        } else {
-            boolean beaten = setup.at(bout.winningSeat().getAsInt()).computer();
-            arcade.audio().play(beaten ? "ui/lose" : "ui/win");
-        }
-        if (crowned) {
-            arcade.toast(Text.of("tictactoe.crowned", setup.right().name()));
-        } else if (bout.isAssisted() && beatComputer()) {
-            arcade.toast(Text.of("tictactoe.assisted"));
-        }
-    }
-
-    private boolean beatComputer() {
-        return bout.setup().right().computer() && bout.outcomeFor(bout.setup().leftSeat()) == Outcome.WON;
-    }
-
-    /** Writes on the name plates how often each has beaten the other on this board. */
-    private void showRecord() {
-        Setup setup = bout.setup();
-        Optional<Standing> record = arcade.store().results().headToHead(Shelf.GAME, setup.board()).stream()
-                .filter(row -> row.player().equals(setup.left().name())
-                        && row.opponent().equals(setup.right().nameInScores()))
-                .findFirst();
-        arena.seat(setup.leftSeat()).showWins(record.map(Standing::wins).orElse(0));
-        arena.seat(1 - setup.leftSeat()).showWins(record.map(Standing::losses).orElse(0));
+        ending.begin(bout);
     }
 
     private void undo() {
@@ -268,7 +222,7 @@ public final class BoutScreen extends TableScreen {
                 () -> start(new Bout(setup.startedByLeft(!setup.leftStarts()))));
         List<Button> buttons = new ArrayList<>(
                 List.of(undo, review, swap, Buttons.small("tictactoe.rematch", FontAwesomeSolid.REDO, this::retry)));
-        if (beatComputer()) {
+        if (bout.computerLost()) {
             setup.right()
                     .animal()
                     .above(setup.variant())

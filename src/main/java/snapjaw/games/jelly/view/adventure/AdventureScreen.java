@@ -21,6 +21,7 @@ import snapjaw.games.jelly.model.gadgets.Happening;
 import snapjaw.games.jelly.model.hero.Controls;
 import snapjaw.store.Best;
 import snapjaw.store.Result;
+import snapjaw.store.Settings;
 import snapjaw.ui.Arcade;
 import snapjaw.ui.Buttons;
 import snapjaw.ui.Job;
@@ -170,11 +171,10 @@ public final class AdventureScreen extends RealTimeScreen {
 
     @Override
     protected List<Node> pauseOptions() {
-        CheckBox ghostly = new CheckBox(Text.of("jelly.ghost"));
-        ghostly.setSelected(arcade.store().settings().flag(GHOST_SETTING, true));
-        ghostly.setOnAction(event -> {
-            arcade.store().settings().put(GHOST_SETTING, ghostly.isSelected());
-            if (!ghostly.isSelected()) {
+        Settings settings = arcade.store().settings();
+        CheckBox ghostly = Buttons.checkBox(GHOST_SETTING, settings.flag(GHOST_SETTING, true), on -> {
+            settings.put(GHOST_SETTING, on);
+            if (!on) {
                 view.haunt(Optional.empty());
             }
         });

@@ -4,12 +4,11 @@ import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.StrokeLineCap;
 import snapjaw.core.Vec;
+import snapjaw.ui.Theme;
 import snapjaw.ui.art.Particles;
 
 /** The few things that are drawn with strokes, because they have no fixed length. */
 public final class Ink {
-    public static final Color OUTLINE = Color.web("#3b2314");
-
     private Ink() {}
 
     public static void line(GraphicsContext g, Vec from, Vec to, Color colour, double width) {
@@ -21,7 +20,7 @@ public final class Ink {
 
     /** A line with the dark edge that everything solid has. */
     public static void cord(GraphicsContext g, Vec from, Vec to, Color colour, double width) {
-        line(g, from, to, OUTLINE, width + 6);
+        line(g, from, to, Theme.OUTLINE, width + 6);
         line(g, from, to, colour, width);
     }
 

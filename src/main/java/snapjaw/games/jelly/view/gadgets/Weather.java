@@ -1,8 +1,8 @@
 package snapjaw.games.jelly.view.gadgets;
 
-import java.util.Locale;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
+import snapjaw.core.Ids;
 import snapjaw.core.Vec;
 import snapjaw.games.jelly.model.gadgets.Area;
 import snapjaw.games.jelly.model.gadgets.Fan;
@@ -71,7 +71,7 @@ final class Weather {
             Vec at = source.plus(way.times(share * length))
                     .plus(across.times(((i + 0.5) / gusts - 0.5) * breadth * 0.9));
             brush.g().setGlobalAlpha(Math.min(1, 6 * share * (1 - share)));
-            brush.put("gust-" + fan.spec().heading().name().toLowerCase(Locale.ROOT), at);
+            brush.put("gust-" + Ids.of(fan.spec().heading()), at);
         }
         brush.g().setGlobalAlpha(1);
         Vec hub = source.plus(way.times(44));

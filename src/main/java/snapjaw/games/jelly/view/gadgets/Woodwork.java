@@ -12,6 +12,7 @@ import snapjaw.games.jelly.model.gadgets.Seesaw;
 import snapjaw.games.jelly.model.gadgets.Trunk;
 import snapjaw.games.jelly.model.gadgets.Wheel;
 import snapjaw.games.jelly.view.blob.Ink;
+import snapjaw.ui.Theme;
 
 /** Draws the gadgets that are made of wood. */
 final class Woodwork {
@@ -38,7 +39,7 @@ final class Woodwork {
         Vec rail = from.plus(up);
         for (Prop plank : bridge.planks()) {
             Vec at = plank.position(brush.blend());
-            Ink.line(brush.g(), at, at.plus(up), Ink.OUTLINE, 2.5);
+            Ink.line(brush.g(), at, at.plus(up), Theme.OUTLINE, 2.5);
             Ink.cord(brush.g(), rail, at.plus(up), ROPE, 2.5);
             rail = at.plus(up);
         }

@@ -16,11 +16,11 @@ import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
 import org.kordamp.ikonli.javafx.FontIcon;
 import snapjaw.games.jelly.model.playground.Box;
 import snapjaw.games.jelly.model.playground.Layout;
-import snapjaw.games.jelly.view.blob.Ink;
 import snapjaw.store.Saves;
 import snapjaw.ui.Buttons;
 import snapjaw.ui.Card;
 import snapjaw.ui.Text;
+import snapjaw.ui.Theme;
 import snapjaw.ui.Viewport;
 
 /** The card on which scenes are opened, saved and deleted. */
@@ -100,7 +100,7 @@ final class SceneShelf {
         g.setFill(Color.web("#b4e9e6"));
         g.fillRoundRect(0, 0, Viewport.WIDTH, Box.BOTTOM, 110, 110);
         layout.obstacles().forEach(obstacle -> BoxView.drawLog(g, obstacle));
-        g.setStroke(Ink.OUTLINE);
+        g.setStroke(Theme.OUTLINE);
         g.setLineWidth(8);
         for (Layout.Placed blob : layout.blobs()) {
             double radius = blob.mould().radius();
