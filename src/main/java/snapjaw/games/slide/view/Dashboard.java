@@ -57,6 +57,9 @@ final class Dashboard {
     private Label average100;
 
     @FXML
+    private Button shuffle;
+
+    @FXML
     private Button undo;
 
     @FXML
@@ -71,7 +74,7 @@ final class Dashboard {
         button(id).setOnAction(event -> action.run());
     }
 
-    Button button(String id) {
+    private Button button(String id) {
         return (Button) root.lookup("#" + id);
     }
 
@@ -95,6 +98,7 @@ final class Dashboard {
         moves.setText(String.valueOf(attempt.slides()));
         pace.setText(Words.pace(attempt.slides(), millis));
         par.setText(known.map(Par::text).orElse("…"));
+        shuffle.setDisable(attempt.isDaily());
         undo.setDisable(!attempt.canUndo());
         redo.setDisable(!attempt.canRedo());
         solve.setText(Text.of(demonstrating ? "slide.stop" : "slide.solve"));

@@ -62,7 +62,10 @@ final class Ending {
                 .taking(millis, attempt.slides())
                 .assistedIf(attempt.isAssisted());
         progress.award(puzzle.picture(), stars);
-        if (!attempt.isAssisted()
+        // A typed board that is a move or two from home is no feat.
+        boolean mixed = attempt.slides() >= puzzle.grid().cells();
+        if (mixed
+                && !attempt.isAssisted()
                 && par.filter(known -> known.proven() && known.moves() == attempt.slides())
                         .isPresent()) {
             progress.noteShortestSolve(puzzle.grid());
@@ -99,7 +102,9 @@ final class Ending {
                 .with(extras)
                 .next(attempt.isDaily() ? screen::quit : () -> next(attempt.puzzle()));
         Card card = summary.show();
-        Controls.SHUFFLE.keys(arcade.store().settings()).forEach(key -> card.onKey(key, screen::shuffle));
+        Controls.SHUFFLE
+                .keys(arcade.store().settings())
+                .forEach(key -> card.onKey(key, attempt.isDaily() ? screen::quit : screen::shuffle));
     }
 
     /** The album's next painting; numbers and photos just get another scramble. */

@@ -59,7 +59,7 @@ final class Petals {
         petal.setTranslateX(at.getX());
         petal.setTranslateY(at.getY() + FALL * progress * progress);
         petal.setRotate(Math.toDegrees(angle) + 500 * vigour * progress);
-        petal.setScaleX(Math.cos(9 * vigour * progress));
+        petal.setScaleX(0.7 + 0.3 * Math.cos(18 * vigour * progress));
         petal.setOpacity(Math.min(1, 4 * (1 - progress)));
     }
 }

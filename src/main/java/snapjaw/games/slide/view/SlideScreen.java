@@ -263,7 +263,7 @@ public final class SlideScreen extends PlayScreen {
 
     void shuffle() {
         Puzzle puzzle = attempt.puzzle();
-        if (mayGiveUp()) {
+        if (!attempt.isDaily() && mayGiveUp()) {
             begin(deal(puzzle.mode(), puzzle.grid(), puzzle.picture()));
         }
     }

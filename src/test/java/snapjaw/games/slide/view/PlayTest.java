@@ -99,7 +99,8 @@ class PlayTest extends SlideWindowTest {
         robot.sleep(60);
         fx(() -> arcade.show(new GalleryScreen(arcade)));
         assertThat(new Shelf(store).find("3x3").orElseThrow().millis()).isEqualTo(paused);
-        click("#slide-continue");
+        await(() -> node("#slide-continue") != null && node("#slide-continue").isFocused());
+        robot.type(KeyCode.ENTER);
         awaitBoard(awaitScreen(SlideScreen.class), "1 2 3/0 5 6/4 7 8");
     }
 
