@@ -21,6 +21,7 @@ public final class Bench {
     private static Map<String, Supplier<List<Row>>> all() {
         Map<String, Supplier<List<Row>>> all = new LinkedHashMap<>();
         all.put("start", Start::measure);
+        all.put("enter", Waits::entering);
         all.put("history", LongHistory::measure);
         all.put("frames.reference", Frames::referenceAgainstItself);
         all.put("slide", SlideBench::solver);

@@ -1,5 +1,7 @@
 package snapjaw.bench;
 
+import static snapjaw.bench.Waits.untilDrawn;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -9,9 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.BooleanSupplier;
 import java.util.function.ToDoubleFunction;
-import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.scene.control.Label;
 import javafx.stage.Stage;
@@ -24,7 +24,6 @@ import snapjaw.store.Archive;
 import snapjaw.store.Avatar;
 import snapjaw.store.Store;
 import snapjaw.ui.Arcade;
-import snapjaw.ui.FirstFrame;
 import snapjaw.ui.Game;
 import snapjaw.ui.Screen;
 import snapjaw.ui.Viewport;
@@ -121,24 +120,6 @@ final class LongHistory {
     private void close() {
         untilDrawn(arcade.window()::close, () -> true);
         arcade.store().close();
-    }
-
-    private static double untilDrawn(Runnable action, BooleanSupplier ready) {
-        CompletableFuture<Long> drawn = new CompletableFuture<>();
-        long start = System.nanoTime();
-        Platform.runLater(() -> {
-            action.run();
-            new AnimationTimer() {
-                @Override
-                public void handle(long now) {
-                    if (ready.getAsBoolean()) {
-                        stop();
-                        FirstFrame.then(() -> drawn.complete(System.nanoTime()));
-                    }
-                }
-            }.start();
-        });
-        return (drawn.join() - start) / 1e6;
     }
 
     private static Archive history(int count) {
