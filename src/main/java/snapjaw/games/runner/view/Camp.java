@@ -16,6 +16,7 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
 import org.kordamp.ikonli.javafx.FontIcon;
+import snapjaw.core.Ids;
 import snapjaw.games.runner.career.Career;
 import snapjaw.games.runner.career.Locker;
 import snapjaw.games.runner.career.Stages;
@@ -28,6 +29,7 @@ import snapjaw.ui.Labels;
 import snapjaw.ui.Motion;
 import snapjaw.ui.Screen;
 import snapjaw.ui.Text;
+import snapjaw.ui.Ticker;
 
 /** Where coins bring new runners and pets, and the team is picked. */
 final class Camp extends Screen {
@@ -42,13 +44,15 @@ final class Camp extends Screen {
     private final Label shortfall = Labels.of("", "pill");
     private final List<Runnable> refreshers = new ArrayList<>();
     private final Portraits portraits;
+    private final Ticker ticker;
     private Career career;
 
     Camp(Arcade arcade) {
         super(arcade, Stages.GAME);
         locker = new Locker(arcade.store().saves());
         career = locker.career();
-        portraits = new Portraits(arcade.art());
+        portraits = new Portraits(arcade);
+        ticker = new Ticker(arcade.window(), portraits::advance);
         setBackdrop("runner/camp");
 
         purse.setGraphic(arcade.art().view(Names.treat(Treat.COIN), 30, 30));
@@ -87,18 +91,20 @@ final class Camp extends Screen {
                         portrait,
                         new VBox(Labels.of(name, "friend-name"), Labels.paragraph(ability, "ability"), status));
         Button stall = new Button("", layout);
-        stall.setId("friend-" + Names.of(friend.who()));
+        stall.setId("friend-" + Ids.of(friend.who()));
         stall.getStyleClass().addAll("stall", friend.who() instanceof Hero ? "hero" : "pet");
         stall.setOnAction(event -> choose(friend, portrait));
         refreshers.add(() -> {
             int price = friend.price().applyAsInt(career);
             boolean picked = friend.who() == career.team().hero()
                     || friend.who() == career.team().pet();
-            status.setText(
-                    price > 0
-                            ? Text.of("ui.number", price)
-                            : Text.of(picked ? "runner.camp.picked" : "runner.camp.pick"));
-            status.setGraphic(price > 0 ? coin : picked ? new FontIcon(FontAwesomeSolid.CHECK) : null);
+            if (price > 0) {
+                status.setText(Text.of("ui.number", price));
+                status.setGraphic(coin);
+            } else {
+                status.setText(Text.of(picked ? "runner.camp.picked" : "runner.camp.pick"));
+                status.setGraphic(picked ? new FontIcon(FontAwesomeSolid.CHECK) : null);
+            }
             stall.pseudoClassStateChanged(PICKED, picked);
             stall.pseudoClassStateChanged(DEAR, price > career.coins());
             stall.setAccessibleText(name + ". " + ability + " " + status.getText());
@@ -134,14 +140,14 @@ final class Camp extends Screen {
 
     @Override
     protected void hidden() {
-        portraits.stop();
+        ticker.setRunning(false);
     }
 
     @Override
     protected void shown() {
-        portraits.start();
+        ticker.setRunning(true);
         refresh();
-        content.lookup("#friend-" + Names.of(career.team().hero())).requestFocus();
+        content.lookup("#friend-" + Ids.of(career.team().hero())).requestFocus();
     }
 
     @Override

@@ -1,6 +1,6 @@
 package snapjaw.games.runner.view;
 
-import java.util.Locale;
+import snapjaw.core.Ids;
 import snapjaw.games.runner.model.Biome;
 import snapjaw.games.runner.model.Flight;
 import snapjaw.games.runner.model.Hero;
@@ -13,15 +13,15 @@ final class Names {
     private Names() {}
 
     static String land(Biome biome, String part) {
-        return "runner/lands/" + of(biome) + "/" + part;
+        return "runner/lands/" + Ids.of(biome) + "/" + part;
     }
 
     static String hero(Hero hero, String part) {
-        return "runner/heroes/" + of(hero) + "/" + part;
+        return "runner/heroes/" + Ids.of(hero) + "/" + part;
     }
 
     static String pet(Pet pet, String part) {
-        return "runner/pets/" + of(pet) + "/" + part;
+        return "runner/pets/" + Ids.of(pet) + "/" + part;
     }
 
     /** Jellies take the colour of their land, and a letter is the one that the runner needs next. */
@@ -34,7 +34,7 @@ final class Names {
     }
 
     static String treat(Treat treat) {
-        return "runner/treats/" + of(treat);
+        return "runner/treats/" + Ids.of(treat);
     }
 
     static String letter(int index) {
@@ -43,10 +43,6 @@ final class Names {
 
     /** The text {@code runner.KIND.THING}. */
     static String words(String kind, Enum<?> thing, Object... values) {
-        return Text.of("runner." + kind + "." + of(thing), values);
-    }
-
-    static String of(Enum<?> thing) {
-        return thing.name().toLowerCase(Locale.ROOT);
+        return Text.of("runner." + kind + "." + Ids.of(thing), values);
     }
 }

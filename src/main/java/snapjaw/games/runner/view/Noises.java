@@ -1,6 +1,7 @@
 package snapjaw.games.runner.view;
 
 import java.util.List;
+import snapjaw.core.Ids;
 import snapjaw.core.Outcome;
 import snapjaw.games.runner.model.RunnerEvent;
 import snapjaw.games.runner.model.RunnerEvent.Moment;
@@ -33,9 +34,9 @@ final class Noises {
         now++;
         for (RunnerEvent event : events) {
             switch (event) {
-                case Moment moment -> audio.play("runner/" + Names.of(moment));
+                case Moment moment -> audio.play("runner/" + Ids.of(moment));
                 case RunnerEvent.Collected got -> collect(got.treat());
-                case RunnerEvent.Empowered started -> audio.play("runner/" + Names.of(started.power()));
+                case RunnerEvent.Empowered started -> audio.play("runner/" + Ids.of(started.power()));
                 case RunnerEvent.Smashed smashed -> audio.play("runner/smash");
                 case RunnerEvent.Gilded gilded -> audio.play("runner/gild");
                 case RunnerEvent.Thudded thud -> audio.play("runner/thud");

@@ -5,32 +5,34 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.ObjDoubleConsumer;
-import javafx.animation.AnimationTimer;
-import javafx.scene.Group;
 import javafx.scene.Node;
-import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.layout.Pane;
 import snapjaw.core.Vec;
 import snapjaw.games.runner.model.Hero;
 import snapjaw.games.runner.model.Pet;
-import snapjaw.ui.art.Art;
+import snapjaw.ui.Arcade;
+import snapjaw.ui.StageCanvas;
+import snapjaw.ui.Viewport;
 import snapjaw.ui.art.Sprites;
 
 /** The camp's runners and pets, each alive on a small canvas. */
-final class Portraits extends AnimationTimer {
+final class Portraits {
     private static final double HERO_SIZE = 140;
     private static final double PET_SIZE = 104;
 
     /** Draws about the middle of a canvas, in stage units, at a time in seconds. */
-    private record Portrait(Canvas canvas, double size, ObjDoubleConsumer<GraphicsContext> painter) {}
+    private record Portrait(StageCanvas canvas, double size, ObjDoubleConsumer<GraphicsContext> painter) {}
 
-    private final Art art;
+    private final Viewport viewport;
     private final Sprites sprites;
     private final List<Portrait> portraits = new ArrayList<>();
 
-    Portraits(Art art) {
-        this.art = art;
-        sprites = new Sprites(art, () -> {});
+    private double now;
+
+    Portraits(Arcade arcade) {
+        viewport = arcade.viewport();
+        sprites = new Sprites(arcade.art(), () -> {});
     }
 
     void load() {
@@ -59,28 +61,21 @@ final class Portraits extends AnimationTimer {
     }
 
     private Node add(double size, ObjDoubleConsumer<GraphicsContext> painter) {
-        Canvas canvas = new Canvas(size, size);
-        portraits.add(new Portrait(canvas, size, painter));
-        return new Group(canvas);
+        Pane holder = new Pane();
+        holder.setMinSize(size, size);
+        holder.setPrefSize(size, size);
+        holder.setMaxSize(size, size);
+        portraits.add(new Portrait(new StageCanvas(viewport, holder), size, painter));
+        return holder;
     }
 
-    @Override
-    public void handle(long nanos) {
-        // A canvas has one pixel to a unit, so it is made larger and scaled down to stay sharp in a large window.
-        double density = art.density().get();
+    void advance(double seconds) {
+        now += seconds;
         for (Portrait portrait : portraits) {
-            Canvas canvas = portrait.canvas();
-            double pixels = Math.rint(portrait.size() * density);
-            canvas.setWidth(pixels);
-            canvas.setHeight(pixels);
-            canvas.setScaleX(portrait.size() / pixels);
-            canvas.setScaleY(portrait.size() / pixels);
-            GraphicsContext g = canvas.getGraphicsContext2D();
-            g.clearRect(0, 0, pixels, pixels);
-            g.save();
-            g.setTransform(density, 0, 0, density, pixels / 2, pixels / 2);
-            portrait.painter().accept(g, nanos / 1e9);
-            g.restore();
+            portrait.canvas().paint(g -> {
+                g.translate(portrait.size() / 2, portrait.size() / 2);
+                portrait.painter().accept(g, now);
+            });
         }
     }
 }

@@ -3,6 +3,7 @@ package snapjaw.games.runner.view;
 import java.util.Arrays;
 import java.util.List;
 import javafx.scene.canvas.GraphicsContext;
+import snapjaw.core.Ids;
 import snapjaw.games.runner.model.Hero;
 import snapjaw.ui.art.Sprite;
 import snapjaw.ui.art.Sprites;
@@ -33,7 +34,7 @@ record Puppet(Sprites sprites, Hero hero) {
 
     void load() {
         List.of("scarf", "tail", "arm", "leg", "body", "head").forEach(this::part);
-        Arrays.stream(Face.values()).map(Names::of).forEach(this::part);
+        Arrays.stream(Face.values()).map(Ids::of).forEach(this::part);
     }
 
     /** Draws with the feet at the origin. The flutter, from -1 to 1, moves the scarf and the tail. */
@@ -52,7 +53,7 @@ record Puppet(Sprites sprites, Hero hero) {
         draw(g, "body", 0, 0, 0);
         draw(g, "leg", -2, 0, pose.nearLeg());
         draw(g, "head", 1, -29, pose.head());
-        draw(g, Names.of(face), 1, -29, pose.head());
+        draw(g, Ids.of(face), 1, -29, pose.head());
         draw(g, "arm", -5, -20, pose.nearArm());
         g.restore();
     }
@@ -60,7 +61,7 @@ record Puppet(Sprites sprites, Hero hero) {
     /** Draws the head alone, by its neck. */
     void drawHead(GraphicsContext g, double x, double y, double size) {
         sprites.get(Names.hero(hero, "head"), size).draw(g, x, y);
-        sprites.get(Names.hero(hero, Names.of(Face.HAPPY)), size).draw(g, x, y);
+        sprites.get(Names.hero(hero, Ids.of(Face.HAPPY)), size).draw(g, x, y);
     }
 
     private void draw(GraphicsContext g, String part, double x, double y, double degrees) {

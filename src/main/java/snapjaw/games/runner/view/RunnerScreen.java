@@ -216,7 +216,7 @@ public class RunnerScreen extends RealTimeScreen {
             }
             Result result = Result.of(name(), outing.id(), won ? Outcome.WON : Outcome.LOST)
                     .scoring(tally.score(), simulation().stars())
-                    .taking(attempt.run.tick() * 1000L / FixedStep.TICKS_PER_SECOND, 0);
+                    .taking(FixedStep.millis(attempt.run.tick()), 0);
             arcade.record(result, attempt.run.replay());
         }
     }

@@ -85,7 +85,7 @@ final class Ending {
     }
 
     private void show(Attempt attempt, Result result, Optional<Par> par, boolean record) {
-        screen.closeCards();
+
         HBox extras = new HBox(
                 Buttons.plain(
                         "slide.review", FontAwesomeSolid.SEARCH, () -> arcade.show(new ReviewScreen(arcade, attempt))),

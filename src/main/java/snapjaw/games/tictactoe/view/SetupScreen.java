@@ -15,6 +15,7 @@ import javafx.scene.layout.Pane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
+import snapjaw.core.BadInputException;
 import snapjaw.games.tictactoe.bout.Animal;
 import snapjaw.games.tictactoe.bout.Bout;
 import snapjaw.games.tictactoe.bout.Contender;
@@ -149,7 +150,7 @@ public final class SetupScreen extends Screen {
     private void update() {
         rungs.setVisible(computer.value());
         friend.node().setVisible(!computer.value());
-        resume.setVisible(shelf.unfinished(boards.variant()).isPresent());
+        resume.setVisible(unfinished().isPresent());
         leftSeat.setAnimal(hero.animal());
         rightSeat.setAnimal(computer.value() ? ladder.showFor(boards.variant()) : friend.animal());
         Optional<Setup> setup = chosen();
@@ -187,7 +188,17 @@ public final class SetupScreen extends Screen {
     }
 
     private void resume() {
-        shelf.unfinished(boards.variant()).ifPresent(this::play);
+        unfinished().ifPresent(this::play);
+    }
+
+    /** A stored game that can't be read must not keep the player from starting a new one. */
+    private Optional<Bout> unfinished() {
+        try {
+            return shelf.unfinished(boards.variant());
+        } catch (BadInputException problem) {
+            arcade.toast(problem.getMessage());
+            return Optional.empty();
+        }
     }
 
     private void play(Bout bout) {

@@ -10,6 +10,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import snapjaw.core.Ids;
 import snapjaw.files.Resources;
 import snapjaw.games.runner.career.Mission;
 import snapjaw.games.runner.model.Lesson;
@@ -48,7 +49,7 @@ class GaitTest {
     void everyEventHasASoundAndEveryThingAName() {
         String effects = new String(Resources.read("sound/runner/effects.json"), StandardCharsets.UTF_8);
         assertThat(Stream.of(Moment.values(), Power.values()).flatMap(Arrays::stream))
-                .allSatisfy(thing -> assertThat(effects).contains('"' + Names.of(thing) + "\":"));
+                .allSatisfy(thing -> assertThat(effects).contains('"' + Ids.of(thing) + "\":"));
         assertThat(Lesson.values())
                 .allSatisfy(lesson -> assertThat(Names.words("lesson", lesson)).isNotBlank());
         assertThat(IntStream.range(0, 24).mapToObj(number -> MissionList.words(new Mission(number, 0))))

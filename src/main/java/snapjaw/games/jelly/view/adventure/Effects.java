@@ -1,8 +1,8 @@
 package snapjaw.games.jelly.view.adventure;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Stream;
+import snapjaw.core.Ids;
 import snapjaw.core.Vec;
 import snapjaw.games.jelly.model.course.Adventure;
 import snapjaw.games.jelly.model.gadgets.Happening;
@@ -72,7 +72,7 @@ final class Effects {
         switch (happening.kind()) {
             case JUMPED -> burst(happening.strength() > 0.6 ? "leap" : "jump", DUST, at.plus(FEET), 3);
             case LANDED -> land(happening, form);
-            case CHANGED_FORM -> audio.play("jelly/" + form.name().toLowerCase(Locale.ROOT));
+            case CHANGED_FORM -> audio.play("jelly/" + Ids.of(form));
             case BOUNCED -> cheer("bounce", at.plus(FEET), 4);
             case SPLASHED -> burst("splash", SPRAY, at, 4 + (int) (12 * happening.strength()));
             case SMASHED, TOPPLED -> {

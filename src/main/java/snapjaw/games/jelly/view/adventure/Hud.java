@@ -5,7 +5,6 @@ import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import javafx.css.PseudoClass;
@@ -19,6 +18,7 @@ import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
 import org.kordamp.ikonli.javafx.FontIcon;
 import snapjaw.core.FixedStep;
+import snapjaw.core.Ids;
 import snapjaw.core.Vec;
 import snapjaw.games.jelly.model.course.Adventure;
 import snapjaw.games.jelly.model.gadgets.Sign;
@@ -78,7 +78,7 @@ final class Hud {
         Control key = Pad.keyOf(form);
         Label keycap = keycap(key);
         keycaps.put(key, keycap);
-        HBox chip = new HBox(arcade.art().view("jelly/tips/" + form.name().toLowerCase(Locale.ROOT), 38, 38), keycap);
+        HBox chip = new HBox(arcade.art().view("jelly/tips/" + Ids.of(form), 38, 38), keycap);
         chip.setAccessibleText(Text.of(key.textKey()));
         chip.getStyleClass().addAll("pill", "form");
         forms.put(form, chip);
@@ -131,7 +131,7 @@ final class Hud {
         HBox keys = new HBox(keysOf(topic).stream().map(this::keycap).toArray(Node[]::new));
         keys.getStyleClass().add("lesson-keys");
         lesson.setGraphic(keys);
-        lesson.setText(Text.of("jelly.lesson." + topic.name().toLowerCase(Locale.ROOT)));
+        lesson.setText(Text.of("jelly.lesson." + Ids.of(topic)));
     }
 
     private static List<Control> keysOf(Sign.Lesson topic) {
