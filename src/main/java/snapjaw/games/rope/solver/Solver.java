@@ -47,9 +47,9 @@ public final class Solver {
     private static final double COST = 0.75;
 
     /** A perfect plan that needs exact timing is kept, while this many more tries look for a steadier one. */
-    private static final int TRIES_FOR_STEADIER = 4000;
+    private static final int TRIES_FOR_STEADIER = 2000;
 
-    private static final int MAX_JUDGED = 25;
+    private static final int MAX_JUDGED = 5;
     private static final int SHAKEN_TRIES = 20;
 
     private static final int SEEN_BITS = 26;
