@@ -117,6 +117,8 @@ public abstract class PlayScreen extends Screen {
     /** Big words across the middle, which fade by themselves and take no input. */
     public final void announce(String words, Duration lasting) {
         Node lettering = Labels.outlined(words, 76);
+        // JavaFX never frees the bitmap of a cached node that leaves the scene, and these come and go all game long.
+        lettering.setCache(false);
         lettering.setTranslateY(-90);
         announcements.getChildren().setAll(lettering);
         animate(Motion.pop(lettering, 0.3));
