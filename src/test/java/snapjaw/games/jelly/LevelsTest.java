@@ -8,7 +8,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -21,14 +20,16 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import snapjaw.core.BadInputException;
 import snapjaw.core.Daily;
+import snapjaw.core.FixedStep;
 import snapjaw.core.Outcome;
 import snapjaw.core.Replay;
 import snapjaw.core.Vec;
 import snapjaw.games.jelly.model.course.Adventure;
 import snapjaw.games.jelly.model.course.Course;
-import snapjaw.games.jelly.model.gadgets.Happening;
+import snapjaw.games.jelly.model.gadgets.Checkpoint;
 import snapjaw.games.jelly.model.hero.Controls;
 import snapjaw.games.jelly.model.hero.Form;
+import snapjaw.games.jelly.model.hero.Hero;
 import snapjaw.games.jelly.view.adventure.Outing;
 
 class LevelsTest {
@@ -79,35 +80,48 @@ class LevelsTest {
         for (Form form :
                 Stream.concat(Stream.of(Form.PLAIN), course.forms().stream()).toList()) {
             Adventure adventure = new Adventure(course);
-            for (int tick = 0; tick < course.par() * 60; tick++) {
+            double furthest = 0;
+            for (int ticksStuck = 0; ticksStuck < 15 * FixedStep.TICKS_PER_SECOND; ticksStuck++) {
                 adventure.step(new Controls(1, 0, false, form, false));
+                if (adventure.hero().centre().x() > furthest + 10) {
+                    furthest = adventure.hero().centre().x();
+                    ticksStuck = 0;
+                }
             }
             assertThat(adventure.outcome()).as(form.name()).isEqualTo(Outcome.PLAYING);
         }
     }
 
-    /** Wherever the solution passes a flower, going back to it lands the hero safely on the route. */
     @ParameterizedTest
     @MethodSource("ids")
     @Tag("proof")
     void everyFlowerIsASafePlaceToReturnTo(String id) {
-        Replay<Course, Controls> solution = Journey.CAMPAIGN.solution(id).orElseThrow();
-        List<Integer> blooms = new ArrayList<>();
-        Adventure whole = new Adventure(solution.level());
-        for (int tick = 0; tick < solution.ticks(); tick++) {
-            if (whole.step(solution.inputAt(tick, Controls.IDLE)).stream()
-                    .anyMatch(event -> event.kind() == Happening.Kind.CHECKPOINT)) {
-                blooms.add(tick);
-            }
-        }
-        assertThat(blooms).hasSizeGreaterThanOrEqualTo(3);
-        for (int bloom : blooms) {
-            Adventure back = Adventure.ENGINE.playTo(solution, bloom + 1).simulation();
-            Vec flower = back.hero().centre();
+        Course level = Journey.CAMPAIGN.level(id);
+        List<Vec> flowers = level.gadgets().stream()
+                .filter(Checkpoint.Spec.class::isInstance)
+                .map(flower -> ((Checkpoint.Spec) flower).at())
+                .toList();
+        assertThat(flowers).hasSizeGreaterThanOrEqualTo(3);
+        for (Vec flower : flowers) {
+            Vec beside = flower.plus(new Vec(30, -Hero.RADIUS));
+            Adventure back = new Adventure(new Course(
+                    level.format(),
+                    level.name(),
+                    level.theme(),
+                    level.par(),
+                    level.forms(),
+                    beside,
+                    level.goal(),
+                    level.abyss(),
+                    level.fruits(),
+                    level.berries(),
+                    level.ground(),
+                    level.gadgets(),
+                    level.route()));
             IntStream.range(0, 240).forEach(tick -> back.step(new Controls(0, 0, false, Form.PLAIN, true)));
             assertThat(back.pops()).isEqualTo(1);
             assertThat(back.hero().stands()).isTrue();
-            assertThat(back.hero().centre().x()).isCloseTo(flower.x(), within(90.0));
+            assertThat(back.hero().centre().x()).isCloseTo(flower.x(), within(10.0));
         }
     }
 

@@ -108,6 +108,8 @@ public final class Playground {
     private Toy add(Mould mould, Vec at, double angle) {
         Toy toy = new Toy(grid.admit(() -> world.add(mould.outline(), mould.radius(), at, angle)), mould, made++);
         toy.blob().setMaterial(tuning.material());
+        // A spring is as strong as its blob is heavy, so at one density the large would crush the small flat.
+        toy.blob().setDensity((double) Mould.USUAL_RADIUS / mould.radius());
         toys.add(toy);
         while (toys.size() > MAX_BLOBS || bulk() > MAX_BULK) {
             pop(toys.getFirst());
