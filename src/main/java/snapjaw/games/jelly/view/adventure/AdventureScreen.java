@@ -1,15 +1,15 @@
 package snapjaw.games.jelly.view.adventure;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.control.CheckBox;
 import javafx.util.Duration;
 import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
-import snapjaw.core.Daily;
 import snapjaw.core.FixedStep;
 import snapjaw.core.Outcome;
 import snapjaw.core.Replay;
@@ -19,6 +19,7 @@ import snapjaw.games.jelly.model.course.Adventure;
 import snapjaw.games.jelly.model.course.Course;
 import snapjaw.games.jelly.model.gadgets.Happening;
 import snapjaw.games.jelly.model.hero.Controls;
+import snapjaw.games.jelly.model.hero.Form;
 import snapjaw.store.Best;
 import snapjaw.store.Result;
 import snapjaw.store.Settings;
@@ -35,11 +36,7 @@ import snapjaw.ui.replay.ReplayScreen;
 
 /** Plays one course. */
 public final class AdventureScreen extends RealTimeScreen {
-    private static final Help HELP = new Help(
-            Stream.of("sticky", "slick", "heavy", "puffed")
-                    .map(form -> new Help.Tip("jelly/tips/" + form, "jelly.tip." + form))
-                    .toList(),
-            Pad.CONTROLS);
+    private static final int MOST_TIPS = 4;
     private static final String GHOST_SETTING = "jelly.ghost";
     private static final int CELEBRATION_TICKS = 75;
 
@@ -186,9 +183,19 @@ public final class AdventureScreen extends RealTimeScreen {
         view.draw(g, blend);
     }
 
+    /** Teaches the forms that this course offers, and the basics as far as there is room. */
     @Override
     protected Help help() {
-        return HELP;
+        List<Help.Tip> tips = new ArrayList<>(List.of(
+                new Help.Tip("jelly/gadgets/home", "jelly.lesson.roll"),
+                new Help.Tip("jelly/tips/drop", "jelly.lesson.squash"),
+                new Help.Tip("jelly/gadgets/bloom", "jelly.lesson.back")));
+        outing.course().forms().stream()
+                .distinct()
+                .filter(form -> form != Form.PLAIN)
+                .map(form -> form.name().toLowerCase(Locale.ROOT))
+                .forEach(form -> tips.add(new Help.Tip("jelly/tips/" + form, "jelly.tip." + form)));
+        return new Help(tips.subList(Math.max(0, tips.size() - MOST_TIPS), tips.size()), Pad.CONTROLS);
     }
 
     @Override
@@ -203,7 +210,7 @@ public final class AdventureScreen extends RealTimeScreen {
 
     @Override
     protected void quit() {
-        if (outing.id().startsWith(Daily.LEVEL_PREFIX)) {
+        if (outing.isDaily()) {
             arcade.showDailies();
         } else {
             arcade.show(guide.home(arcade));

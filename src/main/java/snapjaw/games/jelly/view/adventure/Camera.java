@@ -15,7 +15,7 @@ final class Camera {
     private static final double MAX_LOOK = 260;
 
     /** The hero stands this far below the middle of the window. */
-    private static final double HEADROOM = 75;
+    private static final double HEADROOM = 105;
 
     /** How far the hero may rise from its last footing before the camera follows. */
     private static final double JUMP_ROOM = 130;
@@ -47,7 +47,7 @@ final class Camera {
         double below = velocity.y() > 700 ? MAX_LOOK : steady ? velocity.y() * LOOK_SECONDS / 2 : 0;
         // Hanging or drifting, the danger is underneath.
         below += !hero.stands() && (hero.form() == Form.PUFFED || (hero.isClinging() && Math.abs(velocity.y()) < 150))
-                ? 2 * HEADROOM
+                ? 1.6 * HEADROOM
                 : 0;
         look = new Vec(
                 look.x() + (Math.clamp(ahead, -MAX_LOOK, MAX_LOOK) - look.x()) * 0.035,

@@ -99,7 +99,7 @@ final class Hud {
 
     void update() {
         for (int i = 0; i < fruits.size(); i++) {
-            fruits.get(i).setOpacity(adventure.isEaten(i) ? 1 : 0.3);
+            fruits.get(i).setOpacity(adventure.isEaten(i) ? 1 : 0.35);
         }
         berries.setText(Integer.toString(adventure.berryCount()));
         clock.setText(Text.of(

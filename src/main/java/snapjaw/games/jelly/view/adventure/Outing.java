@@ -2,6 +2,7 @@ package snapjaw.games.jelly.view.adventure;
 
 import java.util.Optional;
 import java.util.function.Supplier;
+import snapjaw.core.Daily;
 import snapjaw.core.Replay;
 import snapjaw.games.jelly.model.course.Course;
 import snapjaw.games.jelly.model.hero.Controls;
@@ -33,8 +34,12 @@ public record Outing(
         return new Outing(id, course, solution, rival, true);
     }
 
+    boolean isDaily() {
+        return id.startsWith(Daily.LEVEL_PREFIX);
+    }
+
     /** In the player's language, if it ships with the game. */
     public String title() {
-        return Text.orElse("jelly.level." + id, course.name());
+        return isDaily() ? Text.of("jelly.daily") : Text.orElse("jelly.level." + id, course.name());
     }
 }

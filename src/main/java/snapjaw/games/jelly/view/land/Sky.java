@@ -21,7 +21,7 @@ final class Sky {
     private static final double CLIMB = 900;
 
     /** The strips stand this much higher than they are drawn, or the ground would hide them. */
-    private static final double RAISED = 125;
+    private static final double RAISED = 100;
 
     private record Strip(String picture, double pace) {}
 
