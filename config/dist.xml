@@ -76,7 +76,6 @@
     <tool classname="snapjaw.dist.Rehearsal">
       <jvmarg line="${jvm.headless}"/>
       <jvmarg value="-XX:DumpLoadedClassList=${stage}/classes.txt"/>
-      <sysproperty key="org.sqlite.tmpdir" file="${stage}"/>
       <env key="SNAPJAW_HOME" file="${stage}/home"/>
       <arg file="${stage}/lobby.png"/>
     </tool>

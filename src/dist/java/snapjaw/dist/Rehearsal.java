@@ -32,7 +32,6 @@ public final class Rehearsal {
                 .photographing(Path.of(args[0]), 1)
                 .run();
         IOConsumer.forAll(Drafts::write, pictures.stream().filter(view -> view.getImage() != null));
-        // Monocle goes on drawing a closed window, and prints stack traces if shutdown hooks run meanwhile.
-        Runtime.getRuntime().halt(status);
+        System.exit(status);
     }
 }

@@ -25,6 +25,9 @@ public final class Viewport {
     /** Art is rasterised again only once the window has stopped being dragged. */
     private static final Duration SETTLING = Duration.millis(150);
 
+    /** A window can be this thin for a moment as it opens. Fitting the stage to that would ask for gigabytes of scenery. */
+    private static final double SLIVER = 200;
+
     private final Stage window;
     private final Scene scene;
     private final Scale zoom = new Scale();
@@ -48,8 +51,11 @@ public final class Viewport {
     }
 
     private void measure() {
-        double width = Math.max(1, scene.getWidth());
-        double height = Math.max(1, scene.getHeight());
+        double width = scene.getWidth();
+        double height = scene.getHeight();
+        if (Math.min(width, height) < SLIVER) {
+            return;
+        }
         double scale = Math.min(width / WIDTH, height / HEIGHT);
         zoom.setX(scale);
         zoom.setY(scale);
