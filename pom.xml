@@ -20,6 +20,8 @@
     <app.data>${project.build.directory}/app-data</app.data>
     <!-- JavaFX and SQLite use both; the property form is harmless on JDKs that predate the warning. -->
     <jvm.native>--enable-native-access=ALL-UNNAMED</jvm.native>
+    <!-- A small heap that shrinks again; the defaults would keep every picture that a tour of the games has shown. -->
+    <jvm.heap>-XX:+UseSerialGC -Xms64m -Xmx1g -Xmn24m -XX:MinHeapFreeRatio=15 -XX:MaxHeapFreeRatio=30 -XX:-ShrinkHeapInSteps -XX:SoftRefLRUPolicyMSPerMB=5</jvm.heap>
     <jvm.unsafe>-Dsun.misc.unsafe.memory.access=allow</jvm.unsafe>
     <!-- Monocle clears its whole screen for each frame, so fewer frames make the tests quicker. -->
     <jvm.headless>-Dglass.platform=Monocle -Dmonocle.platform=Headless -Dprism.order=sw -Dheadless.geometry=3440x1440-32 -Djavafx.animation.pulse=30</jvm.headless>

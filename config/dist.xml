@@ -92,7 +92,7 @@
       <arg value="--input"/><arg file="${stage}/app"/>
       <arg value="--runtime-image"/><arg file="${runtime}"/>
       <arg value="--java-options"/><arg value="${jvm.native},javafx.graphics ${jvm.unsafe}"/>
-      <arg value="--java-options"/><arg value="-XX:+UseSerialGC -Xms48m -Xmx1g -XX:-UsePerfData"/>
+      <arg value="--java-options"/><arg value="${jvm.heap} -XX:-UsePerfData"/>
       <arg value="--java-options"/><arg value="-Dsnapjaw.data=$$APPDIR/app-data"/>
       <arg if:set="windows" value="--add-launcher"/>
       <arg if:set="windows" value="snapjaw-cli=${stage}/cli.properties"/>
@@ -123,7 +123,7 @@
       <sysproperty key="bench.javafx" file="${stage}/javafx"/>
       <sysproperty key="bench.classes" path="${project.build.outputDirectory};${project.build.testOutputDirectory}"/>
       <sysproperty key="bench.window" value="${bench.window}"/>
-      <jvmarg value="-XX:+UseSerialGC"/>
+      <jvmarg line="${jvm.heap}"/>
       <arg line="${bench.rows}"/>
     </tool>
   </target>

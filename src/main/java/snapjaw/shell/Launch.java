@@ -10,6 +10,7 @@ import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.image.Image;
 import javafx.stage.Stage;
+import javafx.util.Duration;
 import snapjaw.core.BadInputException;
 import snapjaw.core.Size;
 import snapjaw.shell.feats.Announcer;
@@ -104,6 +105,12 @@ public final class Launch {
             } else if (screen != null && size.isEmpty() && screenshot.isEmpty()) {
                 // A new look shows with a new screen, and must outlast a run that is killed.
                 memory.keep(window);
+            }
+        });
+        arcade.screenProperty().subscribe((before, screen) -> {
+            if (before != null && screen instanceof Lobby && !before.name().equals(screen.name())) {
+                // A game's art and search tables are garbage now, and here a short pause disturbs nobody.
+                screen.after(Duration.seconds(0.3), System::gc);
             }
         });
         arcade.art().beginDrafting();

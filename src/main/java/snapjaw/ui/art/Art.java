@@ -17,7 +17,7 @@ import javafx.scene.image.Image;
 /** The pictures in {@code resources/art}, named by their path without {@code .svg}: {@code rope/pineapple}. */
 public final class Art {
     /** Enough for the screens that a player moves between; a picture in use stays alive regardless. */
-    private static final long CACHED_PIXELS = 12_000_000;
+    private static final long CACHED_PIXELS = 8_000_000;
 
     private record Sized(String name, double size, double density) {}
 
