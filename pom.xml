@@ -289,7 +289,7 @@
         <version>3.5.5</version>
         <configuration>
           <groups>${test.groups}</groups>
-          <argLine>-Xmx1g ${jvm.native} ${jvm.unsafe} ${jvm.headless} -Dtestfx.robot=glass -Dtestfx.headless=true -Djava.awt.headless=true</argLine>
+          <argLine>-Xmx1g -XX:SoftRefLRUPolicyMSPerMB=5 ${jvm.native} ${jvm.unsafe} ${jvm.headless} -Dtestfx.robot=glass -Dtestfx.headless=true -Djava.awt.headless=true</argLine>
           <systemPropertyVariables>
             <snapjaw.data>${app.data}</snapjaw.data>
           </systemPropertyVariables>

@@ -21,6 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.testfx.robot.Motion;
 import snapjaw.shell.Lobby;
 import snapjaw.ui.Game;
+import snapjaw.ui.Viewport;
 import snapjaw.ui.WindowTest;
 
 /** Clicks, drags and types at random all over the arcade. Any exception, on any thread, fails the test. */
@@ -76,8 +77,14 @@ class MonkeyTest extends WindowTest {
     private long heapAfterRomping(Duration time) {
         Instant end = Instant.now().plus(time);
         rompWhile(() -> Instant.now().isBefore(end));
-        show(host -> new Lobby(host, Games.all()));
-        System.gc();
+        // The same screen at the same size each time, for long enough that JavaFX lets go of the others' textures.
+        fx(() -> arcade.window().setFullScreen(false));
+        resize(Viewport.WIDTH, Viewport.HEIGHT);
+        for (int i = 0; i < 3; i++) {
+            show(host -> new Lobby(host, Games.all()));
+            robot.sleep(500);
+            System.gc();
+        }
         return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
     }
 

@@ -21,6 +21,8 @@ public final class Bench {
     private static Map<String, Supplier<List<Row>>> all() {
         Map<String, Supplier<List<Row>>> all = new LinkedHashMap<>();
         all.put("start", Start::measure);
+        // It weighs the heap, so it comes before anything opens a window.
+        all.put("runner.hour", RunnerBench::hour);
         all.put("enter", Waits::entering);
         all.put("history", LongHistory::measure);
         all.put("frames.reference", Frames::referenceAgainstItself);
@@ -30,7 +32,6 @@ public final class Bench {
         all.put("frames.rope.rewind", RopeFrames::rewinding);
         all.put("tictactoe", Matches::measure);
         all.put("frames.runner", RunnerBench::frames);
-        all.put("runner.hour", RunnerBench::hour);
         all.put("frames.jelly", JellyBench::frames);
         all.put("jelly.blobs", JellyBench::blobs);
         return all;

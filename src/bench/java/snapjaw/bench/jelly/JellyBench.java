@@ -100,10 +100,11 @@ public final class JellyBench {
     }
 
     private static List<Vec> pile(int count) {
+        double pitch = Math.min(66.5, (Box.BOTTOM - Box.TOP - 80) / ((count - 1) / COLUMNS));
         return IntStream.range(0, count)
                 .mapToObj(i -> {
                     int row = i / COLUMNS;
-                    return new Vec(Box.LEFT + 40 + i % COLUMNS * 79.5 + row % 2 * 39, Box.BOTTOM - 40 - row * 66.5);
+                    return new Vec(Box.LEFT + 40 + i % COLUMNS * 79.5 + row % 2 * 39, Box.BOTTOM - 40 - row * pitch);
                 })
                 .toList();
     }

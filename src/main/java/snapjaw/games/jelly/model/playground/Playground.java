@@ -18,7 +18,7 @@ import snapjaw.physics.Worlds;
 
 /** The walled box, and everything that a player can do in it. */
 public final class Playground {
-    public static final int MAX_BLOBS = 130;
+    public static final int MAX_BLOBS = 140;
     public static final int MAX_OBSTACLES = 60;
 
     /** The sum of the blobs' squared radii that the box has room for. */
