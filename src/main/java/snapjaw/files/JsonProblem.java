@@ -52,7 +52,9 @@ final class JsonProblem {
             case JsonEOFException ended -> "the file ends too early";
             case StreamConstraintsException limit ->
                 "a value is too long, or nested more than " + Json.MAX_DEPTH + " deep";
-            default -> "not valid JSON: " + failure.getOriginalMessage().replaceAll(" ?\\((for |start marker).*", "");
+            default ->
+                "not valid JSON: "
+                        + failure.getOriginalMessage().replaceAll("( ?\\((for |start marker)|: enable ).*", "");
         };
     }
 
