@@ -5,6 +5,7 @@ import java.util.Set;
 import javafx.event.ActionEvent;
 import javafx.scene.Scene;
 import javafx.scene.control.ButtonBase;
+import javafx.scene.control.ListView;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.DragEvent;
 import javafx.scene.input.KeyCode;
@@ -59,6 +60,9 @@ final class WindowInput {
         } else if (key == KeyCode.F11) {
             event.consume();
             arcade.toggleFullScreen();
+        } else if (key == KeyCode.ESCAPE && scene.getFocusOwner() instanceof ListView) {
+            // A list keeps Esc for cancelling an edit, even when it has none.
+            arcade.screen().ifPresent(screen -> screen.press(event));
         } else if (key == KeyCode.ENTER && scene.getFocusOwner() instanceof ButtonBase button) {
             // JavaFX leaves Enter to the platform's habit; an arcade wants it everywhere.
             event.consume();

@@ -7,6 +7,7 @@ import java.util.List;
 import javafx.event.Event;
 import javafx.event.EventType;
 import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.control.ListView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
@@ -114,6 +115,18 @@ class RealTimeScreenTest extends WindowTest {
         robot.moveTo(onScreen(1100, 360), Motion.DIRECT).release(MouseButton.PRIMARY);
         assertThat(read(() -> game.ticks)).isEqualTo(ticks);
         assertThat(read(() -> game.pointed)).isEmpty();
+    }
+
+    @Test
+    void escapePausesEvenFromAList() {
+        fx(() -> {
+            ListView<String> list = new ListView<>();
+            game.table.getChildren().add(list);
+            list.requestFocus();
+        });
+        click(".list-view");
+        robot.type(KeyCode.ESCAPE);
+        assertThat(read(game::isPaused)).isTrue();
     }
 
     @Test
