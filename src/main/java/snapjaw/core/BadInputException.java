@@ -1,22 +1,38 @@
 package snapjaw.core;
 
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Something that a player typed or opened can't be used. The message names the cause and is shown as it is. */
+/** Something that a player typed or opened can't be used. The reason names the cause. */
 public class BadInputException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    public BadInputException(String message) {
-        this(message, null);
+    private final transient Message reason;
+
+    /** The key and values are those of a {@link Message}. */
+    public BadInputException(String key, Object... values) {
+        this(Message.of(key, values));
     }
 
-    public BadInputException(String message, @Nullable Throwable cause) {
-        super(message, cause);
+    public BadInputException(Message reason) {
+        this(reason, null);
     }
 
+    public BadInputException(Message reason, @Nullable Throwable cause) {
+        super(cause);
+        this.reason = reason;
+    }
+
+    public BadInputException(String english, Throwable cause) {
+        this(Message.verbatim(english), cause);
+    }
+
+    public Message reason() {
+        return reason;
+    }
+
+    /** The reason in English. */
     @Override
     public String getMessage() {
-        return Objects.requireNonNull(super.getMessage());
+        return reason.toString();
     }
 }

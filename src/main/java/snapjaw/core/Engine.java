@@ -37,19 +37,18 @@ public record Engine<L, I, E, S extends Simulation<I, E>>(
     /** Simulates a replay to its end and checks it against its own checksums. */
     public Run<L, I, E, S> verify(Replay<L, I> replay) {
         if (replay.rules() != rulesVersion) {
-            throw new BadInputException("the replay was recorded under version " + replay.rules() + " of the " + game
-                    + " rules, and this release plays version " + rulesVersion);
+            throw new BadInputException("problem.replay.rules", replay.rules(), game, rulesVersion);
         }
         Run<L, I, E, S> run = playTo(replay, replay.ticks());
         Replay<L, I> simulated = run.replay();
         for (int i = 0; i < simulated.checksums().size(); i++) {
             if (!simulated.checksums().get(i).equals(replay.checksums().get(i))) {
                 int tick = Math.min((i + 1) * Replay.CHECKSUM_INTERVAL, replay.ticks());
-                throw new BadInputException("the replay no longer matches its checksums, by tick " + tick);
+                throw new BadInputException("problem.replay.checksums", tick);
             }
         }
         if (simulated.outcome() != replay.outcome()) {
-            throw new BadInputException("the replay claims another outcome than its inputs lead to");
+            throw new BadInputException("problem.replay.outcome");
         }
         return run;
     }

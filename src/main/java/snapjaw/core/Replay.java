@@ -46,9 +46,9 @@ public record Replay<L, I>(
         inputs = Require.list("inputs", inputs, MAX_TICKS);
         checksums = Require.list("checksums", checksums, MAX_TICKS);
         int expected = ticks / CHECKSUM_INTERVAL + 1;
-        Require.that("checksums", checksums.size() == expected, "must have " + expected + " entries");
+        Require.that("checksums", checksums.size() == expected, "problem.entries.exactly", expected);
         for (int i = 1; i < inputs.size(); i++) {
-            Require.that("inputs", inputs.get(i - 1).end() <= inputs.get(i).at(), "must be in order, without overlaps");
+            Require.that("inputs", inputs.get(i - 1).end() <= inputs.get(i).at(), "problem.order");
         }
     }
 

@@ -14,10 +14,10 @@ public final class Require {
         private static final long serialVersionUID = 1;
 
         private final String field;
-        private final String problem;
+        private final transient Message problem;
 
-        BadFieldException(String field, String problem) {
-            super(field + " " + problem);
+        BadFieldException(String field, Message problem) {
+            super("problem.field", field, problem);
             this.field = field;
             this.problem = problem;
         }
@@ -26,21 +26,21 @@ public final class Require {
             return field;
         }
 
-        public String problem() {
+        public Message problem() {
             return problem;
         }
     }
 
-    /** The problem reads on from the field's name: "must be a closed path". */
-    public static void that(String field, boolean holds, String problem) {
+    /** The key and values make a {@link Message} that reads on from the field's name: "must be a closed path". */
+    public static void that(String field, boolean holds, String key, Object... values) {
         if (!holds) {
-            throw new BadFieldException(field, problem);
+            throw new BadFieldException(field, Message.of(key, values));
         }
     }
 
     public static <T> T present(String field, @Nullable T value) {
         if (value == null) {
-            throw new BadFieldException(field, "is missing");
+            throw new BadFieldException(field, Message.of("problem.missing"));
         }
         return value;
     }
@@ -48,8 +48,7 @@ public final class Require {
     /** Refuses NaN too. */
     public static void range(String field, double value, double min, double max) {
         if (!(value >= min && value <= max)) {
-            throw new BadFieldException(
-                    field, "must be from " + plain(min) + " to " + plain(max) + ", not " + plain(value));
+            throw new BadFieldException(field, Message.of("problem.range", plain(min), plain(max), plain(value)));
         }
     }
 
@@ -58,16 +57,14 @@ public final class Require {
         if (items == null) {
             return List.of();
         }
-        if (items.size() > maxSize) {
-            throw new BadFieldException(field, "may have at most " + maxSize + " entries, not " + items.size());
-        }
-        that(field, items.stream().noneMatch(Objects::isNull), "must not contain null");
+        that(field, items.size() <= maxSize, "problem.entries.many", maxSize, items.size());
+        that(field, items.stream().noneMatch(Objects::isNull), "problem.null");
         return List.copyOf(items);
     }
 
     public static void format(int format, int newest) {
-        that("format", format >= 1, "is missing; this release writes format " + newest);
-        that("format", format <= newest, "is " + format + ", so the file needs a newer release of Snapjaw");
+        that("format", format >= 1, "problem.format.missing", newest);
+        that("format", format <= newest, "problem.format.newer", format);
     }
 
     private static String plain(double number) {

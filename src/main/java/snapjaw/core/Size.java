@@ -11,7 +11,7 @@ public record Size(int width, int height) {
     public static Size parse(String text) {
         Matcher parts = TYPED.matcher(text.strip());
         if (!parts.matches()) {
-            throw new BadInputException("\"" + text + "\" is not a size such as 4x4");
+            throw new BadInputException("problem.size", text);
         }
         int width = Integer.parseInt(parts.group(1));
         return new Size(width, parts.group(2) == null ? width : Integer.parseInt(parts.group(2)));

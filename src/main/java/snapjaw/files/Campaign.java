@@ -9,6 +9,7 @@ import java.util.Optional;
 import snapjaw.core.BadInputException;
 import snapjaw.core.Engine;
 import snapjaw.core.Level;
+import snapjaw.core.Message;
 import snapjaw.core.Outcome;
 import snapjaw.core.Replay;
 import snapjaw.core.Run;
@@ -39,9 +40,7 @@ public record Campaign<L extends Level, I>(Engine<L, I, ?, ?> engine) {
         Optional<String> id = find(idOrFile);
         if (id.isEmpty() && !Files.exists(Path.of(idOrFile))) {
             throw new BadInputException(
-                    "\"" + idOrFile + "\" is neither a level nor a file; `snapjaw levels " + engine.game()
-                            + "` lists the levels",
-                    new NoSuchFileException(idOrFile));
+                    Message.of("problem.level.unknown", idOrFile, engine.game()), new NoSuchFileException(idOrFile));
         }
         return id.map(this::level).orElseGet(() -> Json.read(Path.of(idOrFile), engine.levelType()));
     }
@@ -59,12 +58,12 @@ public record Campaign<L extends Level, I>(Engine<L, I, ?, ?> engine) {
 
     /** Simulates a level's solution, and fails unless it wins the level as it stands today. */
     public Run<L, I, ?, ?> prove(String id) {
-        Replay<L, I> solution = solution(id).orElseThrow(() -> new BadInputException("the level has no solution"));
+        Replay<L, I> solution = solution(id).orElseThrow(() -> new BadInputException("problem.solution.missing"));
         if (!solution.level().equals(level(id))) {
-            throw new BadInputException("the solution was recorded on another version of the level");
+            throw new BadInputException("problem.solution.stale");
         }
         if (solution.outcome() != Outcome.WON) {
-            throw new BadInputException("the solution does not win");
+            throw new BadInputException("problem.solution.loses");
         }
         return engine.verify(solution);
     }

@@ -12,6 +12,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.UUID;
 import org.apache.commons.io.FileUtils;
 import snapjaw.core.BadInputException;
+import snapjaw.core.Message;
 
 /** Whole-file access to paths that a player chose. Failures become messages that name the file and the cause. */
 public final class Disk {
@@ -21,12 +22,11 @@ public final class Disk {
         try (InputStream in = Files.newInputStream(file)) {
             byte[] bytes = in.readNBytes(maxBytes + 1);
             if (bytes.length > maxBytes) {
-                throw new BadInputException(
-                        file + " is larger than the limit of " + FileUtils.byteCountToDisplaySize(maxBytes));
+                throw new BadInputException("problem.large", file, FileUtils.byteCountToDisplaySize(maxBytes));
             }
             return bytes;
         } catch (IOException e) {
-            throw failure("read", file, e);
+            throw unreadable(file, e);
         }
     }
 
@@ -39,7 +39,7 @@ public final class Disk {
                 replace(Files.exists(file) ? file.toRealPath() : file, bytes);
             }
         } catch (IOException e) {
-            throw failure("write", file, e);
+            throw unwritable(file, e);
         }
     }
 
@@ -53,15 +53,20 @@ public final class Disk {
         }
     }
 
-    /** The verb is "read" or "write". */
-    public static BadInputException failure(String verb, Path file, IOException cause) {
-        String reason =
-                switch (cause) {
-                    case NoSuchFileException missing -> "no such file or folder";
-                    case AccessDeniedException denied -> "permission denied";
-                    case FileSystemException other -> other.getReason();
-                    default -> cause.getMessage();
-                };
-        return new BadInputException("can't " + verb + " " + file + ": " + reason, cause);
+    public static BadInputException unreadable(Path file, IOException cause) {
+        return new BadInputException(Message.of("problem.disk.read", file, reason(cause)), cause);
+    }
+
+    public static BadInputException unwritable(Path file, IOException cause) {
+        return new BadInputException(Message.of("problem.disk.write", file, reason(cause)), cause);
+    }
+
+    private static Message reason(IOException cause) {
+        return switch (cause) {
+            case NoSuchFileException missing -> Message.of("problem.disk.missing");
+            case AccessDeniedException denied -> Message.of("problem.disk.denied");
+            case FileSystemException other -> Message.verbatim(String.valueOf(other.getReason()));
+            default -> Message.verbatim(String.valueOf(cause.getMessage()));
+        };
     }
 }

@@ -21,6 +21,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import org.apache.commons.io.function.IOSupplier;
 import snapjaw.core.BadInputException;
+import snapjaw.core.Message;
 import snapjaw.core.Vec;
 
 /** Reads and writes records as JSON. Every failure is a {@link BadInputException} that names the field and line. */
@@ -77,13 +78,13 @@ public final class Json {
         try {
             T value = reading.get();
             if (value == null) {
-                throw new BadInputException(source + ", line 1: the file holds nothing but null");
+                throw new BadInputException("problem.json.null", source);
             }
             return value;
         } catch (JsonProcessingException e) {
-            throw new BadInputException(source + ", " + JsonProblem.describe(e, json), e);
+            throw new BadInputException(JsonProblem.describe(e, json, source), e);
         } catch (IOException e) {
-            throw new BadInputException(source + " is not a text file", e);
+            throw new BadInputException(Message.of("problem.json.binary", source), e);
         }
     }
 

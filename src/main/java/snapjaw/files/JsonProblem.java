@@ -18,22 +18,23 @@ import java.util.Locale;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import snapjaw.core.BadInputException;
+import snapjaw.core.Message;
 import snapjaw.core.Require.BadFieldException;
 
 /** Rewords Jackson's failures for someone who edits a level and has never heard of Java. */
 final class JsonProblem {
     private JsonProblem() {}
 
-    /** Such as "line 7: toys[2].length must be from 20 to 900, not 0". */
-    static String describe(JsonProcessingException failure, byte[] json) {
+    /** Such as "cave.json, line 7: toys[2].length must be from 20 to 900, not 0". */
+    static Message describe(JsonProcessingException failure, byte[] json, String source) {
         Throwable cause = failure.getCause();
         if (cause instanceof JsonProcessingException inner) {
-            return describe(inner, json);
+            return describe(inner, json, source);
         }
         JsonLocation location = failure.getLocation();
         int line = location == null ? 1 : Math.max(1, location.getLineNr());
         if (!(failure instanceof JsonMappingException mapping)) {
-            return "line " + line + ": " + syntaxProblem(failure);
+            return Message.of("problem.line", source, line, syntaxProblem(failure));
         }
         List<String> path = new ArrayList<>();
         for (JsonMappingException.Reference step : mapping.getPath()) {
@@ -44,64 +45,72 @@ final class JsonProblem {
         } else if (failure instanceof InvalidTypeIdException) {
             path.add("type");
         }
-        return "line " + lineOf(path, json, line) + ": " + name(path) + " " + valueProblem(mapping);
+        Message problem = Message.of("problem.field", name(path), valueProblem(mapping));
+        return Message.of("problem.line", source, lineOf(path, json, line), problem);
     }
 
-    private static String syntaxProblem(JsonProcessingException failure) {
+    private static Message syntaxProblem(JsonProcessingException failure) {
         return switch (failure) {
-            case JsonEOFException ended -> "the file ends too early";
-            case StreamConstraintsException limit ->
-                "a value is too long, or nested more than " + Json.MAX_DEPTH + " deep";
+            case JsonEOFException ended -> Message.of("problem.json.ends");
+            case StreamConstraintsException limit -> Message.of("problem.json.deep", Json.MAX_DEPTH);
             default ->
-                "not valid JSON: "
-                        + failure.getOriginalMessage().replaceAll("( ?\\((for |start marker)|: enable ).*", "");
+                Message.of(
+                        "problem.json.syntax",
+                        failure.getOriginalMessage().replaceAll("( ?\\((for |start marker)|: enable ).*", ""));
         };
     }
 
-    private static String valueProblem(JsonMappingException failure) {
+    private static Message valueProblem(JsonMappingException failure) {
         if (failure.getCause() instanceof BadFieldException bad) {
             return bad.problem();
         }
         if (failure.getCause() instanceof BadInputException bad) {
-            return "is wrong: " + bad.getMessage();
+            return Message.of("problem.wrong", bad.reason());
         }
         return switch (failure) {
             case UnrecognizedPropertyException unknown ->
-                "is not a known field; the fields here are " + listed(unknown.getKnownPropertyIds());
+                Message.of("problem.json.field", listed(unknown.getKnownPropertyIds()));
             case InvalidTypeIdException type ->
-                type.getTypeId() == null ? "is missing" : "\"" + type.getTypeId() + "\" is not a known type";
+                type.getTypeId() == null
+                        ? Message.of("problem.missing")
+                        : Message.of("problem.json.type", type.getTypeId());
             case MismatchedInputException missing
-            when missing.getOriginalMessage().startsWith("Missing") -> "is missing";
-            case MismatchedInputException mismatch -> "must be " + expected(mismatch.getTargetType());
-            default -> "is incomplete";
+            when missing.getOriginalMessage().startsWith("Missing") -> Message.of("problem.missing");
+            case MismatchedInputException mismatch -> expected(mismatch.getTargetType());
+            default -> Message.of("problem.json.incomplete");
         };
     }
 
-    private static String expected(@Nullable Class<?> type) {
+    private static Message expected(@Nullable Class<?> type) {
         if (type == null || type.isRecord()) {
-            return "one object in { }";
+            return Message.of("problem.wants.object");
         }
         if (type.isEnum()) {
-            return "one of " + listed(Arrays.asList(type.getEnumConstants())).toLowerCase(Locale.ROOT);
+            return Message.of(
+                    "problem.wants.choice",
+                    listed(Arrays.asList(type.getEnumConstants())).toLowerCase(Locale.ROOT));
         }
         if (type.isArray() || Collection.class.isAssignableFrom(type)) {
-            return "a list in [ ]";
+            return Message.of("problem.wants.list");
         }
-        return switch (type.getSimpleName().toLowerCase(Locale.ROOT)) {
-            case "int", "integer", "long" -> "a whole number";
-            case "double", "float" -> "a number";
-            case "boolean" -> "true or false";
-            case "string" -> "text in quotes";
-            default -> "one object in { }";
-        };
+        return Message.of(
+                switch (type.getSimpleName().toLowerCase(Locale.ROOT)) {
+                    case "int", "integer", "long" -> "problem.wants.integer";
+                    case "double", "float" -> "problem.wants.number";
+                    case "boolean" -> "problem.wants.boolean";
+                    case "string" -> "problem.wants.text";
+                    default -> "problem.wants.object";
+                });
     }
 
     private static String listed(Collection<?> names) {
         return names.stream().map(String::valueOf).sorted().collect(Collectors.joining(", "));
     }
 
-    private static String name(List<String> path) {
-        return path.isEmpty() ? "the file" : String.join(".", path).replaceAll("\\.(\\d+)", "[$1]");
+    private static Message name(List<String> path) {
+        return path.isEmpty()
+                ? Message.of("problem.json.root")
+                : Message.verbatim(String.join(".", path).replaceAll("\\.(\\d+)", "[$1]"));
     }
 
     /** Jackson reports the end of the enclosing record; this finds the field, or where its record starts. */

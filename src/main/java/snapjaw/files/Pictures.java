@@ -62,7 +62,7 @@ public final class Pictures {
                 return read(in, String.valueOf(file.getFileName()), maxSide);
             }
         } catch (IOException e) {
-            throw Disk.failure("read", file, e);
+            throw Disk.unreadable(file, e);
         }
     }
 

@@ -20,7 +20,7 @@ public final class Replays {
     record Header(int format, String game) {
         Header {
             Require.format(format, Replay.FORMAT);
-            Require.that("game", game != null, "is missing, so this is not a replay");
+            Require.that("game", game != null, "problem.replay.not");
         }
     }
 
@@ -45,7 +45,7 @@ public final class Replays {
     public static <L, I> Replay<L, I> parse(byte[] json, String source, Engine<L, I, ?, ?> engine) {
         String game = gameOf(json, source);
         if (!game.equals(engine.game())) {
-            throw new BadInputException(source + " is a replay of " + game + ", not of " + engine.game());
+            throw new BadInputException("problem.replay.game", source, game, engine.game());
         }
         JavaType type = Json.MAPPER
                 .getTypeFactory()

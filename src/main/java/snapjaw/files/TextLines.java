@@ -33,7 +33,7 @@ public final class TextLines {
         try (InputStream in = Files.newInputStream(file)) {
             forEachIn(in, action);
         } catch (IOException e) {
-            throw Disk.failure("read", file, e);
+            throw Disk.unreadable(file, e);
         }
     }
 
@@ -43,7 +43,7 @@ public final class TextLines {
         try {
             forEachIn(new ByteArrayInputStream(Disk.read(file, maxBytes)), (line, number) -> text.add(line));
         } catch (IOException e) {
-            throw Disk.failure("read", file, e);
+            throw Disk.unreadable(file, e);
         }
         return text.toString();
     }

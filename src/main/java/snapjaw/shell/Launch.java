@@ -12,6 +12,7 @@ import javafx.scene.image.Image;
 import javafx.stage.Stage;
 import javafx.util.Duration;
 import snapjaw.core.BadInputException;
+import snapjaw.core.Message;
 import snapjaw.core.Size;
 import snapjaw.shell.feats.Announcer;
 import snapjaw.shell.settings.WindowMemory;
@@ -84,7 +85,7 @@ public final class Launch {
         try {
             Platform.startup(then);
         } catch (UnsupportedOperationException noDisplay) {
-            throw new BadInputException("can't open a window: " + noDisplay.getMessage(), noDisplay);
+            throw new BadInputException(Message.verbatim("can't open a window: " + noDisplay.getMessage()), noDisplay);
         }
     }
 

@@ -20,7 +20,7 @@ final class Mishaps {
     /** Returns what to tell the player. */
     String report(Throwable failure) {
         if (failure instanceof BadInputException problem) {
-            return problem.getMessage();
+            return Text.of(problem);
         }
         StringWriter details = new StringWriter();
         failure.printStackTrace(new PrintWriter(details));

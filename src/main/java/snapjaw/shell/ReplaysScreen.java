@@ -93,7 +93,7 @@ final class ReplaysScreen extends Page {
         byte[] json = arcade.store()
                 .replays()
                 .content(entry.id())
-                .orElseThrow(() -> new BadInputException(Text.of("lobby.replays.gone")));
+                .orElseThrow(() -> new BadInputException("lobby.replays.gone"));
         return ReplayScreen.prepare(
                 watched.replays(),
                 json,

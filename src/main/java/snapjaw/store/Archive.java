@@ -36,7 +36,8 @@ public record Archive(int format, String signedIn, List<Person> players) {
             Require.that(
                     "name",
                     avatar == null || (Player.isName(name) && name.equals(Player.tidy(name))),
-                    "must have 1 to " + Player.LONGEST_NAME + " characters, and no blanks around them");
+                    "problem.name.untidy",
+                    Player.LONGEST_NAME);
             settings = entries("settings", settings);
             achievements = entries("achievements", achievements);
             achievements.values().forEach(when -> Require.range("achievements", (double) when, 0, LATEST_MILLIS));
@@ -124,19 +125,19 @@ public record Archive(int format, String signedIn, List<Person> players) {
         Set<String> names = new HashSet<>();
         Set<String> keepers = new HashSet<>();
         for (Person person : players) {
-            Require.that("players", names.add(person.name()), "has " + person.name() + " twice");
+            Require.that("players", names.add(person.name()), "problem.twice", person.name());
             if (person.avatar() != null) {
                 keepers.add(person.name());
             }
         }
-        Require.that("signedIn", keepers.contains(signedIn), "must name one of the players");
+        Require.that("signedIn", keepers.contains(signedIn), "problem.archive.signedIn");
         Require.that(
                 "players",
                 players.stream()
                         .flatMap(person -> person.results().stream())
                         .map(Attempt::replay)
                         .allMatch(replay -> replay == null || keepers.contains(replay.keeper())),
-                "has a replay whose keeper is not among them");
+                "problem.archive.keeper");
     }
 
     /** Guests are left out. */
@@ -152,14 +153,11 @@ public record Archive(int format, String signedIn, List<Person> players) {
     }
 
     private static void text(String field, @Nullable String value) {
-        Require.that(
-                field,
-                Require.present(field, value).length() <= LONGEST_TEXT,
-                "may have at most " + LONGEST_TEXT + " characters");
+        Require.that(field, Require.present(field, value).length() <= LONGEST_TEXT, "problem.long", LONGEST_TEXT);
     }
 
     private static <V> Map<String, V> entries(String field, @Nullable Map<String, V> map) {
-        Require.that(field, map == null || map.values().stream().noneMatch(Objects::isNull), "must not contain null");
+        Require.that(field, map == null || map.values().stream().noneMatch(Objects::isNull), "problem.null");
         return map == null ? Map.of() : Map.copyOf(map);
     }
 }

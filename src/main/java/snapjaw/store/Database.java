@@ -79,7 +79,7 @@ final class Database implements AutoCloseable {
             }
         });
         if (!saved) {
-            throw new BadInputException("can't save the change: the disk may be full, or the folder read-only");
+            throw new BadInputException("problem.unsaved");
         }
     }
 

@@ -86,8 +86,8 @@ public final class Players {
     }
 
     private void requireFree(String name, int forId) {
-        Require.that("name", Player.isName(name), "must have 1 to " + Player.LONGEST_NAME + " characters");
-        Require.that("name", named(name).filter(other -> other.id() != forId).isEmpty(), "is taken");
+        Require.that("name", Player.isName(name), "problem.name.length", Player.LONGEST_NAME);
+        Require.that("name", named(name).filter(other -> other.id() != forId).isEmpty(), "problem.name.taken");
     }
 
     private static Player read(ResultSet row) throws SQLException {

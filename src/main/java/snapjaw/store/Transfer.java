@@ -15,6 +15,7 @@ import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import org.jspecify.annotations.Nullable;
 import snapjaw.core.BadInputException;
+import snapjaw.core.Message;
 import snapjaw.files.Disk;
 import snapjaw.files.Json;
 import snapjaw.store.Archive.Attempt;
@@ -57,12 +58,12 @@ public final class Transfer {
     public void export(Path file) {
         String signedIn = players.current().name();
         byte[] json = Json.bytes(new Archive(Archive.FORMAT, signedIn, database.read(Transfer::everyone)));
-        requireWithinLimit(json, "the saved data");
+        requireWithinLimit(json, Message.of("problem.archive.saved"));
         ByteArrayOutputStream packed = new ByteArrayOutputStream();
         try (OutputStream out = new GZIPOutputStream(packed)) {
             out.write(json);
         } catch (IOException e) {
-            throw Disk.failure("write", file, e);
+            throw Disk.unwritable(file, e);
         }
         Disk.write(file, packed.toByteArray());
     }
@@ -151,16 +152,16 @@ public final class Transfer {
     private static byte[] unpack(byte[] packed, Path file) {
         try (InputStream in = new GZIPInputStream(new ByteArrayInputStream(packed))) {
             byte[] json = in.readNBytes(MOST_BYTES + 1);
-            requireWithinLimit(json, file + ", unpacked,");
+            requireWithinLimit(json, Message.of("problem.archive.unpacked", file));
             return json;
         } catch (IOException e) {
-            throw new BadInputException(file + " is damaged or cut short", e);
+            throw new BadInputException(Message.of("problem.archive.damaged", file), e);
         }
     }
 
-    private static void requireWithinLimit(byte[] json, String what) {
+    private static void requireWithinLimit(byte[] json, Message what) {
         if (json.length > MOST_BYTES) {
-            throw new BadInputException(what + " is larger than the limit of " + MOST_MEGABYTES + " MB");
+            throw new BadInputException("problem.large", what, MOST_MEGABYTES + " MB");
         }
     }
 }

@@ -155,7 +155,7 @@ public final class Arcade {
         try {
             action.run();
         } catch (BadInputException problem) {
-            explain(problem.getMessage());
+            explain(Text.of(problem));
         }
     }
 

@@ -45,7 +45,7 @@ final class Chores {
             T result = work.get();
             return () -> done.accept(result);
         } catch (BadInputException problem) {
-            return () -> explain.accept(problem.getMessage());
+            return () -> explain.accept(Text.of(problem));
         } catch (RuntimeException bug) {
             return () -> {
                 throw bug;

@@ -59,6 +59,6 @@ public interface Game {
     /** The game that a replay says it belongs to. */
     static Game ofReplay(List<Game> games, byte[] json, String source) {
         String id = Replays.gameOf(json, source);
-        return find(games, id).orElseThrow(() -> new BadInputException(source + ": there is no game called " + id));
+        return find(games, id).orElseThrow(() -> new BadInputException("problem.game.unknown", source, id));
     }
 }

@@ -1,6 +1,5 @@
 package snapjaw.ui;
 
-import java.text.MessageFormat;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
@@ -9,13 +8,12 @@ import java.time.ZoneId;
 import java.time.temporal.ChronoUnit;
 import java.util.Locale;
 import java.util.ResourceBundle;
+import snapjaw.core.BadInputException;
+import snapjaw.core.Bundles;
+import snapjaw.core.Message;
 
-/** The words that players see. The key {@code rope.title} lives in {@code resources/text/rope.properties}. */
+/** The words that players see, from the {@link Bundles}, in the language that they chose. */
 public final class Text {
-    /** A missing translation falls back to English, and never to the computer's own language. */
-    private static final ResourceBundle.Control ENGLISH_FALLBACK =
-            ResourceBundle.Control.getNoFallbackControl(ResourceBundle.Control.FORMAT_PROPERTIES);
-
     private static volatile Locale locale = Locale.ROOT;
 
     private Text() {}
@@ -26,12 +24,19 @@ public final class Text {
 
     /** Fills {@code {0}} and the like with the values. Apostrophes need no doubling. */
     public static String of(String key, Object... values) {
-        String pattern = bundleOf(key).getString(key);
-        return values.length == 0 ? pattern : new MessageFormat(pattern.replace("'", "''"), Locale.ROOT).format(values);
+        return Bundles.format(locale, key, values);
+    }
+
+    public static String of(Message message) {
+        return message.in(locale);
+    }
+
+    public static String of(BadInputException problem) {
+        return of(problem.reason());
     }
 
     public static String orElse(String key, String fallback) {
-        return bundleOf(key).containsKey(key) ? of(key) : fallback;
+        return Bundles.holding(locale, key).containsKey(key) ? of(key) : fallback;
     }
 
     /** Minutes and seconds, such as {@code 1:07}. */
@@ -56,10 +61,6 @@ public final class Text {
     }
 
     public static ResourceBundle bundle(String name) {
-        return ResourceBundle.getBundle("text/" + name, locale, ENGLISH_FALLBACK);
-    }
-
-    private static ResourceBundle bundleOf(String key) {
-        return bundle(key.substring(0, key.indexOf('.')));
+        return Bundles.named(locale, name);
     }
 }

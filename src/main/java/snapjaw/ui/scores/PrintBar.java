@@ -69,7 +69,7 @@ final class PrintBar {
             Disk.write(file, asCsv ? sheet.get().csv() : sheet.get().text().getBytes(StandardCharsets.UTF_8));
             status.setText(Text.of("ui.print.saved", file.getFileName()));
         } catch (BadInputException problem) {
-            status.setText(problem.getMessage());
+            status.setText(Text.of(problem));
         }
     }
 
