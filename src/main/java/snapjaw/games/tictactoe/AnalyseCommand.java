@@ -32,7 +32,7 @@ import snapjaw.games.tictactoe.solver.search.Value;
         description = "Proves positions such as xo./.x./... and prints win, draw or loss for the side to move,"
                 + " with every cell that keeps that value.")
 final class AnalyseCommand implements Callable<Integer> {
-    private static final int TABLE_BITS = 22;
+    private static final int TABLE_BYTES = 32 << 20;
 
     /** Words with no slash among them: a heading, where a mistyped board would still look like one. */
     private static final Pattern TITLE = Pattern.compile("(?i)(?=.*[\\p{L}&&[^xo]]{3})[^/|]*");
@@ -63,7 +63,7 @@ final class AnalyseCommand implements Callable<Integer> {
         if (seconds < 0) {
             throw new ParameterException(spec.commandLine(), "--seconds can't be negative");
         }
-        Proofs proofs = new Proofs(TABLE_BITS);
+        Proofs proofs = new Proofs(TABLE_BYTES);
         TextLines.forEach(file, (text, number) -> answer(text, number, proofs));
         return failed ? ExitCode.SOFTWARE : ExitCode.OK;
     }

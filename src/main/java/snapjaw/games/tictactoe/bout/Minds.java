@@ -9,12 +9,12 @@ import snapjaw.games.tictactoe.solver.PuzzleJudge;
 import snapjaw.games.tictactoe.solver.Rung;
 
 /**
- * The engines for one board. Each has large tables, so it is built on first use and then kept. Ask for them off the UI
+ * The engines for one board. Each is built on first use, and then kept with what it has learnt. Ask for them off the UI
  * thread.
  */
 public final class Minds {
     private final Variant variant;
-    private final long seed;
+    private final SplittableRandom random;
     private @Nullable Coach coach;
     private @Nullable Computer computer;
     private @Nullable Rung computersRung;
@@ -22,12 +22,19 @@ public final class Minds {
 
     public Minds(Variant variant, long seed) {
         this.variant = variant;
-        this.seed = seed;
+        this.random = new SplittableRandom(seed);
     }
 
     /** These engines if they fit the board, or else new ones. */
-    public Minds forBoard(Variant board) {
-        return board.equals(variant) ? this : new Minds(board, seed);
+    public synchronized Minds forBoard(Variant board) {
+        return board.equals(variant) ? this : new Minds(board, random.nextLong());
+    }
+
+    /** Lets go of the engines and their tables, which must not outlive the screen that used them. */
+    public synchronized void release() {
+        coach = null;
+        computer = null;
+        judge = null;
     }
 
     public synchronized Coach coach() {
@@ -39,7 +46,7 @@ public final class Minds {
 
     public synchronized Computer computer(Rung rung) {
         if (computer == null || rung != computersRung) {
-            computer = new Computer(variant, rung, new SplittableRandom(seed));
+            computer = new Computer(variant, rung, random.split());
             computersRung = rung;
         }
         return computer;

@@ -18,6 +18,7 @@ import snapjaw.games.tictactoe.solver.line.Swap2Player;
 import snapjaw.games.tictactoe.solver.line.Weights;
 import snapjaw.games.tictactoe.solver.search.Budget;
 import snapjaw.games.tictactoe.solver.search.Searcher;
+import snapjaw.games.tictactoe.solver.search.TranspositionTable;
 
 /** One game as a manager sees it: stones that are ours or theirs, in the order they came. */
 final class Brain {
@@ -118,7 +119,7 @@ final class Brain {
         int tableBytes = info.tableBytes();
         if (engine == null || !engine.rule().equals(rule) || engine.tableBytes() != tableBytes) {
             LineBoard board = new LineBoard(rule, Weights.trained());
-            engine = new Engine(rule, tableBytes, board, new LineSearch(board, tableBytes));
+            engine = new Engine(rule, tableBytes, board, new LineSearch(board, TranspositionTable.ofSize(tableBytes)));
         }
         LineBoard board = engine.board();
         Side us = count(Owner.US) < count(Owner.THEM) ? Side.SECOND : Side.FIRST;

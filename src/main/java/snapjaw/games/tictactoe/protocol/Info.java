@@ -8,7 +8,6 @@ import java.util.regex.Pattern;
 import snapjaw.core.BadInputException;
 import snapjaw.games.tictactoe.model.Rule;
 import snapjaw.games.tictactoe.solver.line.LineRule;
-import snapjaw.games.tictactoe.solver.line.LineSearch;
 
 /** The limits and rules that a manager has sent with INFO. */
 final class Info {
@@ -33,6 +32,7 @@ final class Info {
     private static final long BASE_BYTES = 76L << 20;
 
     private static final long MIN_TABLE_BYTES = 1L << 18;
+    private static final int MAX_TABLE_BYTES = 16 << 20;
 
     private final Map<String, Long> values = new HashMap<>();
 
@@ -68,12 +68,12 @@ final class Info {
     int tableBytes() {
         long limit = values.getOrDefault("max_memory", 0L);
         if (limit <= 0) {
-            return LineSearch.DEFAULT_TABLE_BYTES;
+            return MAX_TABLE_BYTES;
         }
         if (limit < BASE_BYTES) {
             throw new BadInputException("max_memory must be at least " + BASE_BYTES + " bytes");
         }
-        return (int) Math.clamp((limit - BASE_BYTES) / 8, MIN_TABLE_BYTES, LineSearch.DEFAULT_TABLE_BYTES);
+        return (int) Math.clamp((limit - BASE_BYTES) / 8, MIN_TABLE_BYTES, MAX_TABLE_BYTES);
     }
 
     LineRule rule(int width, int height) {

@@ -14,7 +14,7 @@ final class ClassicPlay {
     /** How often Easy notices a win or a block. */
     private static final double EASY_ATTENTION = 0.4;
 
-    private static final int TABLE_BITS = 8;
+    private static final int TABLE_BYTES = 2 << 10;
 
     private ClassicPlay() {}
 
@@ -43,7 +43,7 @@ final class ClassicPlay {
 
     /** Those of Normal's cells that keep the position's value. Winning and blocking always do. */
     static List<Integer> perfect(Position position) {
-        Map<Integer, Value> values = new Proofs(TABLE_BITS).moveValues(position, Budget.unlimited());
+        Map<Integer, Value> values = new Proofs(TABLE_BYTES).moveValues(position, Budget.unlimited());
         // Only an interrupted search proves nothing, and its answer is thrown away.
         Value best = values.isEmpty() ? Value.LOSS : Collections.max(values.values());
         return normal(position).stream()

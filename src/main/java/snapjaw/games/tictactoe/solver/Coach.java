@@ -22,7 +22,7 @@ import snapjaw.games.tictactoe.solver.ultimate.UltimateSearch;
  * turns, so an interrupted one is out of the way before the next begins.
  */
 public final class Coach {
-    private static final int TABLE_BITS = 20;
+    private static final int PROOF_TABLE_BYTES = 2 << 20;
 
     // Efforts, in nodes. The search visits about a million and a half a second.
     private static final long CHECK_NODES = 200_000;
@@ -31,7 +31,7 @@ public final class Coach {
     private static final long REVIEW_NODES = 40_000;
 
     private final Searcher searcher;
-    private final Proofs proofs = new Proofs(TABLE_BITS);
+    private final Proofs proofs = new Proofs(PROOF_TABLE_BYTES);
 
     public Coach(Variant variant) {
         searcher = variant.rule() == Rule.ULTIMATE ? new UltimateSearch() : new LineSearch(variant);

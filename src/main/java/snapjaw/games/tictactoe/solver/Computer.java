@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import snapjaw.games.tictactoe.model.Match;
 import snapjaw.games.tictactoe.model.Move;
 import snapjaw.games.tictactoe.model.Position;
@@ -33,13 +34,13 @@ public final class Computer {
     private final Variant variant;
     private final Rung rung;
     private final RandomGenerator random;
-    private final Coach coach;
+    private @Nullable Coach coach;
+    private @Nullable Glancer glancer;
 
     public Computer(Variant variant, Rung rung, RandomGenerator random) {
         this.variant = variant;
         this.rung = rung;
         this.random = random;
-        this.coach = new Coach(variant);
     }
 
     /** What to do next in a match: one move, or in Swap2 several. Only the top rung uses the time. */
@@ -77,7 +78,7 @@ public final class Computer {
             case CLUB -> random.nextDouble() < CLUB_HASTE ? glance(position, 0.03, 60) : search(position, 1, budget);
             case EXPERT ->
                 search(position, Searcher.ANY_DEPTH, Budget.nodes(random.nextLong(EXPERT_NODES, 2 * EXPERT_NODES)));
-            case CHAMPION -> coach.bestMove(position, budget);
+            case CHAMPION -> coach().bestMove(position, budget);
         };
     }
 
@@ -89,16 +90,27 @@ public final class Computer {
             case AMATEUR -> weigh(position, 1, 20);
             case CLUB -> weigh(position, 2, 5);
             case EXPERT -> weigh(position, 5, 2);
-            case CHAMPION -> coach.bestMove(position, budget);
+            case CHAMPION -> coach().bestMove(position, budget);
         };
     }
 
     private int glance(Position position, double blindness, int whim) {
-        return new Glancer(variant).choose(position, blindness, whim, random);
+        if (glancer == null) {
+            glancer = new Glancer(variant);
+        }
+        return glancer.choose(position, blindness, whim, random);
+    }
+
+    /** Built when first needed, since the lower rungs never search. */
+    private Coach coach() {
+        if (coach == null) {
+            coach = new Coach(variant);
+        }
+        return coach;
     }
 
     private int search(Position position, int plies, Budget budget) {
-        return coach.searcher().search(position, plies, budget).cell();
+        return coach().searcher().search(position, plies, budget).cell();
     }
 
     /** The move that looks best some plies further on, give or take a whim of so many points. */
@@ -114,6 +126,6 @@ public final class Computer {
         if (next.isOver()) {
             return next.winner().isPresent() ? -Score.WIN : 0;
         }
-        return coach.searcher().search(next, plies, Budget.unlimited()).score();
+        return coach().searcher().search(next, plies, Budget.unlimited()).score();
     }
 }

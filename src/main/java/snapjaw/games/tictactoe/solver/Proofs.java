@@ -29,8 +29,9 @@ public final class Proofs {
     private final ExactSolver exact;
     private final Map<Variant, Solver> latest = new HashMap<>();
 
-    public Proofs(int tableBits) {
-        exact = new ExactSolver(tableBits);
+    /** The full search remembers positions in at most this many bytes. */
+    public Proofs(int tableBytes) {
+        exact = new ExactSolver(tableBytes);
     }
 
     /** The value of a position, finished or not, for the side to move. */

@@ -300,6 +300,7 @@ public final class BoutScreen extends TableScreen {
     @Override
     protected void hidden() {
         super.hidden();
+        minds.release();
         shelf.keepIfUnderWay(bout);
     }
 

@@ -259,6 +259,12 @@ public final class PuzzleScreen extends TableScreen {
         return bout.transcript();
     }
 
+    @Override
+    protected void hidden() {
+        super.hidden();
+        minds.release();
+    }
+
     /** Slips and hints are only forgotten once the puzzle has been solved. */
     @Override
     protected void retry() {

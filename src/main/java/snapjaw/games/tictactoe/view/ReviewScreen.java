@@ -195,6 +195,12 @@ final class ReviewScreen extends TableScreen {
     }
 
     @Override
+    protected void hidden() {
+        super.hidden();
+        minds.release();
+    }
+
+    @Override
     protected void retry() {
         arcade.show(new BoutScreen(arcade, new Bout(bout.setup()), minds));
     }

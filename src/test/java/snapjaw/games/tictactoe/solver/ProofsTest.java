@@ -19,7 +19,7 @@ import snapjaw.games.tictactoe.solver.search.Value;
 import snapjaw.games.tictactoe.solver.ultimate.UltimateProver;
 
 class ProofsTest {
-    private static final Proofs PROOFS = new Proofs(16);
+    private static final Proofs PROOFS = new Proofs(1 << 19);
 
     @Property(tries = 150, seed = "1")
     void everyMoveOfASmallBoardHasItsMinimaxValue(
@@ -74,7 +74,7 @@ class ProofsTest {
         Position position = Boards.crowded(Variant.custom(line + 2, line + 2, line), line + 2, 12 * line - 38, seed);
         new ThreatProver(position.variant())
                 .solve(position, Budget.nodes(20_000))
-                .ifPresent(value -> assertThat(new ExactSolver(16).solve(position, Budget.unlimited()))
+                .ifPresent(value -> assertThat(new ExactSolver(1 << 19).solve(position, Budget.unlimited()))
                         .contains(value));
     }
 
@@ -103,7 +103,7 @@ class ProofsTest {
     @Test
     void aSearchThatRunsOutProvesNothingAndSpoilsNothing() {
         Position position = Position.empty(Variant.custom(5, 4, 4));
-        Proofs proofs = new Proofs(16);
+        Proofs proofs = new Proofs(1 << 19);
         assertThat(proofs.value(position, Budget.nodes(1))).isEmpty();
         assertThat(proofs.value(position, Budget.unlimited())).contains(Value.DRAW);
     }

@@ -21,7 +21,6 @@ import snapjaw.games.tictactoe.solver.search.Value;
  */
 public final class ExactSolver implements Solver {
     private static final int MAX_EMPTY = Long.SIZE;
-    private static final int MAX_LINES = Grid.DIRECTIONS * Variant.MAX_SIDE * Variant.MAX_SIDE;
     private static final int CELL_BITS = 6;
 
     private final ProofTable table;
@@ -35,11 +34,11 @@ public final class ExactSolver implements Solver {
     private final long[] companions = new long[MAX_EMPTY];
     private Budget budget = Budget.nodes(0);
 
-    /** A solver that remembers 2 to the power of {@code tableBits} positions, of 8 bytes each. */
-    public ExactSolver(int tableBits) {
-        table = new ProofTable(tableBits);
-        Arrays.setAll(attacker, ply -> new OpenLines(MAX_LINES));
-        Arrays.setAll(defender, ply -> new OpenLines(MAX_LINES));
+    /** A solver that remembers positions in at most this many bytes. */
+    public ExactSolver(int tableBytes) {
+        table = new ProofTable(tableBytes);
+        Arrays.setAll(attacker, ply -> new OpenLines(0));
+        Arrays.setAll(defender, ply -> new OpenLines(0));
     }
 
     public static boolean handles(Position position) {
@@ -76,7 +75,7 @@ public final class ExactSolver implements Solver {
                 .filter(c -> cells <= MAX_EMPTY || position.isEmpty(c))
                 .toArray();
         Grid grid = new Grid(new byte[cells], variant.width());
-        OpenLines lines = new OpenLines(MAX_LINES);
+        OpenLines lines = new OpenLines(Grid.DIRECTIONS * cells);
         for (int start = 0; start < cells; start++) {
             for (int direction = 0; direction < Grid.DIRECTIONS; direction++) {
                 long lacking = 0;

@@ -20,7 +20,7 @@ public final class Glancer {
     private final Moves moves;
 
     public Glancer(Variant variant) {
-        board = new LineBoard(LineRule.of(variant), Weights.trained());
+        board = LineBoard.of(variant);
         moves = new Moves(board);
     }
 

@@ -5,6 +5,7 @@ import snapjaw.games.tictactoe.model.Grid;
 import snapjaw.games.tictactoe.model.Position;
 import snapjaw.games.tictactoe.model.Renju;
 import snapjaw.games.tictactoe.model.Side;
+import snapjaw.games.tictactoe.model.Variant;
 import snapjaw.games.tictactoe.solver.search.ProofTable;
 import snapjaw.games.tictactoe.solver.search.Score;
 
@@ -76,6 +77,11 @@ public final class LineBoard {
                 refresh(point, direction, line(point, direction), Points.place(point, direction));
             }
         }
+    }
+
+    /** An empty board, judged by the weights that ship with the game. */
+    static LineBoard of(Variant variant) {
+        return new LineBoard(LineRule.of(variant), Weights.trained());
     }
 
     /** Takes every stone off. */

@@ -15,7 +15,8 @@ import snapjaw.games.tictactoe.solver.search.TranspositionTable;
  * its wins are not proofs; {@link ThreatProver} gives those.
  */
 public final class LineSearch implements Searcher {
-    public static final int DEFAULT_TABLE_BYTES = 16 << 20;
+    /** Room for the positions of a few searches of a second each. */
+    private static final int TABLE_BYTES = 4 << 20;
 
     private static final int MAX_PLY = 100;
 
@@ -73,15 +74,19 @@ public final class LineSearch implements Searcher {
     private int rootMove;
     private int rootScore;
 
-    public LineSearch(LineBoard board, int tableBytes) {
+    public LineSearch(LineBoard board, TranspositionTable table) {
         this.board = board;
         this.tactics = new Tactics(board);
-        this.table = new TranspositionTable(tableBytes);
+        this.table = table;
         Arrays.setAll(moveLists, ply -> new Moves(board));
     }
 
+    LineSearch(LineBoard board) {
+        this(board, TranspositionTable.growingTo(TABLE_BYTES));
+    }
+
     public LineSearch(Variant variant) {
-        this(new LineBoard(LineRule.of(variant), Weights.trained()), DEFAULT_TABLE_BYTES);
+        this(LineBoard.of(variant));
     }
 
     @Override

@@ -7,7 +7,7 @@ final class OpenLines {
     /** The weight of a line that lacks nothing. Each missing cell halves it. */
     static final int FULL_WEIGHT = 1 << 8;
 
-    private final long[] masks;
+    private long[] masks;
     private int size;
     private long key;
     private int weight;
@@ -21,6 +21,9 @@ final class OpenLines {
 
     /** Becomes another's lines after a move: without the lines it blocks, and the cell it fills. */
     void copyAfter(OpenLines before, long blocked, long filled) {
+        if (masks.length < before.size) {
+            masks = new long[before.size];
+        }
         size = 0;
         key = 0;
         weight = 0;

@@ -33,18 +33,19 @@ final class Shapes {
     static final int FIVE = 15;
     static final int COUNT = 16;
 
-    private static final int KNOWN = 1 << 8;
+    /** The second side has no fouls, so a pair of shapes with these bits flipped is never 0, which means unknown. */
+    private static final int KNOWN = FOUL << 4;
 
     private final LineRule rule;
     private final int reach;
     private final int halfMask;
-    private final short[] table;
+    private final byte[] table;
 
     Shapes(LineRule rule) {
         this.rule = rule;
         this.reach = rule.reach();
         this.halfMask = (1 << (2 * reach)) - 1;
-        this.table = new short[1 << (4 * reach)];
+        this.table = new byte[1 << (4 * reach)];
     }
 
     /** The shape in one direction, from a point's code of four shapes. */
@@ -59,13 +60,13 @@ final class Shapes {
     }
 
     private int of(int window) {
-        int both = table[window];
-        return both != 0 ? both : learn(window);
+        int known = table[window] & 0xff;
+        return known != 0 ? known ^ KNOWN : learn(window);
     }
 
     private int learn(int window) {
-        int both = KNOWN | classify(window, Side.FIRST) | (classify(window, Side.SECOND) << 4);
-        table[window] = (short) both;
+        int both = classify(window, Side.FIRST) | (classify(window, Side.SECOND) << 4);
+        table[window] = (byte) (both ^ KNOWN);
         return both;
     }
 

@@ -12,7 +12,6 @@ import snapjaw.games.tictactoe.solver.search.Searcher;
 public final class Swap2Player {
     private static final int OFFERS_TRIED = 16;
     private static final int SPREAD = 4;
-    private static final int TABLE_BYTES = 1 << 20;
 
     /** Within this score of even, neither side is worth taking. */
     private static final int EVEN = 40;
@@ -27,9 +26,9 @@ public final class Swap2Player {
     }
 
     public static Swap2Player at(Position position) {
-        LineBoard board = new LineBoard(LineRule.of(position.variant()), Weights.trained());
+        LineBoard board = LineBoard.of(position.variant());
         board.load(position);
-        return new Swap2Player(board, new LineSearch(board, TABLE_BYTES));
+        return new Swap2Player(board, new LineSearch(board));
     }
 
     /**

@@ -18,21 +18,21 @@ import snapjaw.games.tictactoe.solver.search.Value;
  */
 public final class ThreatProver implements Prover, Solver {
     private static final int MAX_ATTACKS = 14;
-    private static final int TABLE_BITS = 19;
+    private static final int TABLE_BYTES = 4 << 20;
 
     /** With lines up to this long, wins come so soon that a search of every move reaches them. */
     private static final int SHORT_LINE = 4;
 
     private final LineBoard board;
     private final Tactics tactics;
-    private final ProofTable table = new ProofTable(TABLE_BITS);
+    private final ProofTable table = new ProofTable(TABLE_BYTES);
     private final Moves[] attacks = new Moves[MAX_ATTACKS + 1];
     private final Moves[] defences = new Moves[MAX_ATTACKS + 1];
     private Budget budget = Budget.nodes(0);
     private boolean quietMoves;
 
     public ThreatProver(Variant variant) {
-        board = new LineBoard(LineRule.of(variant), Weights.trained());
+        board = LineBoard.of(variant);
         tactics = new Tactics(board);
         Arrays.setAll(attacks, left -> new Moves(board));
         Arrays.setAll(defences, left -> new Moves(board));

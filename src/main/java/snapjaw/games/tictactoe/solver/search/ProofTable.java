@@ -5,24 +5,22 @@ public final class ProofTable {
     public static final int UNKNOWN = -1;
     public static final int YES = 1;
 
-    private final long[] entries;
+    private final Slots slots;
 
-    public ProofTable(int sizeBits) {
-        entries = new long[1 << sizeBits];
+    /** A table that grows to at most this many bytes. */
+    public ProofTable(int mostBytes) {
+        slots = new Slots(mostBytes);
     }
 
     /** {@link #YES}, 0 for no, or {@link #UNKNOWN}. */
     public int find(long key) {
-        long entry = entries[slot(key)];
+        long entry = slots.get(key);
         return entry != 0 && (entry ^ key) >>> 1 == 0 ? (int) entry & 1 : UNKNOWN;
     }
 
     public void store(long key, boolean answer) {
-        entries[slot(key)] = (key & ~1L) | (answer ? 1 : 0);
-    }
-
-    private int slot(long key) {
-        return (int) key & (entries.length - 1);
+        slots.countNewKey();
+        slots.set(key, (key & ~1L) | (answer ? 1 : 0));
     }
 
     /** Spreads a number over 64 bits (the SplitMix64 finaliser). */

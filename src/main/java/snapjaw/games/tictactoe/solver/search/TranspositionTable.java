@@ -12,15 +12,26 @@ public final class TranspositionTable {
     private static final int KEY_SHIFT = 38;
     private static final int TEN_BITS = 1023;
 
-    private final long[] entries;
+    private final Slots slots;
 
-    /** A table of at most this many bytes. */
-    public TranspositionTable(int bytes) {
-        entries = new long[Integer.highestOneBit(bytes / Long.BYTES)];
+    private TranspositionTable(int mostBytes) {
+        slots = new Slots(mostBytes);
+    }
+
+    /** A table that takes memory as searches need it, up to this many bytes. */
+    public static TranspositionTable growingTo(int mostBytes) {
+        return new TranspositionTable(mostBytes);
+    }
+
+    /** A table that takes its memory now, so that no search on a tournament clock waits for it to grow. */
+    public static TranspositionTable ofSize(int mostBytes) {
+        TranspositionTable table = new TranspositionTable(mostBytes);
+        table.slots.growFully();
+        return table;
     }
 
     public long find(long key) {
-        long entry = entries[(int) key & (entries.length - 1)];
+        long entry = slots.get(key);
         return (entry ^ key) >>> KEY_SHIFT == 0 ? entry : MISS;
     }
 
@@ -29,11 +40,15 @@ public final class TranspositionTable {
         long bound = (score > alpha ? AT_LEAST : 0) | (score < beta ? AT_MOST : 0);
         // Wins are stored as distances from this position, since another path may reach it sooner.
         int stored = Score.isDecided(score) ? score + Integer.signum(score) * ply : score;
-        entries[(int) key & (entries.length - 1)] = (key >>> KEY_SHIFT << KEY_SHIFT)
+        long entry = (key >>> KEY_SHIFT << KEY_SHIFT)
                 | ((long) move << 28)
                 | ((long) Math.clamp(depth, 0, TEN_BITS) << 18)
                 | (bound << 16)
                 | (stored & 0xffff);
+        if (find(key) == MISS) {
+            slots.countNewKey();
+        }
+        slots.set(key, entry);
     }
 
     public static int move(long entry) {

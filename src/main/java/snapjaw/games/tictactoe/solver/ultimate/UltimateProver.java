@@ -11,13 +11,13 @@ import snapjaw.games.tictactoe.solver.search.Value;
 
 /** Proves Ultimate positions by trying every move of both sides. */
 public final class UltimateProver implements Prover, Solver {
-    private static final int TABLE_BITS = 20;
+    private static final int TABLE_BYTES = 4 << 20;
 
     /** Short wins are looked for first, up to this many plies; then the search runs to the end. */
     private static final int SHORT_PLIES = 8;
 
     private final UltimateBoard board = new UltimateBoard();
-    private final ProofTable table = new ProofTable(TABLE_BITS);
+    private final ProofTable table = new ProofTable(TABLE_BYTES);
     private final int[][] moveLists = new int[UltimateBoard.MOVES + 1][UltimateBoard.MOVES];
     private Budget budget = Budget.nodes(0);
 

@@ -22,7 +22,7 @@ public final class UltimateSearch implements Searcher {
 
     private final UltimateBoard board = new UltimateBoard();
     private final BoardOdds odds = new BoardOdds();
-    private final TranspositionTable table = new TranspositionTable(TABLE_BYTES);
+    private final TranspositionTable table = TranspositionTable.growingTo(TABLE_BYTES);
     private final int[][] moveLists = new int[UltimateBoard.MOVES + 1][UltimateBoard.MOVES];
     private Budget budget = Budget.nodes(0);
     private int rootMove;
