@@ -26,6 +26,7 @@ import net.coobird.thumbnailator.util.exif.ExifFilterUtils;
 import net.coobird.thumbnailator.util.exif.ExifUtils;
 import net.coobird.thumbnailator.util.exif.Orientation;
 import snapjaw.core.BadInputException;
+import snapjaw.core.Message;
 
 /** Opens a player's own picture, upright and at a workable size. It is slow, so call it off the UI thread. */
 public final class Pictures {
@@ -44,7 +45,7 @@ public final class Pictures {
     private static final int WEBP_BYTES_PER_PIXEL = 32;
 
     private static final long PIXELS_PER_MEGAPIXEL = 1_000_000;
-    private static final String ADVICE = "Open it in your photo app and export it as a JPEG or PNG.";
+    private static final Message ADVICE = Message.of("picture.advice");
 
     private Pictures() {}
 
@@ -56,10 +57,10 @@ public final class Pictures {
         // Opening it this way first gives the cause, such as "no such file", in plain words.
         try (InputStream probe = Files.newInputStream(file)) {
             if (probe.read() < 0) {
-                throw new BadInputException(file.getFileName() + " is empty.");
+                throw new BadInputException("picture.empty", file.getFileName());
             }
             try (ImageInputStream in = new FileImageInputStream(file.toFile())) {
-                return read(in, String.valueOf(file.getFileName()), maxSide);
+                return read(in, Message.verbatim(String.valueOf(file.getFileName())), maxSide);
             }
         } catch (IOException e) {
             throw Disk.unreadable(file, e);
@@ -68,7 +69,8 @@ public final class Pictures {
 
     /** Reads a picture that was kept with {@link #png}. */
     public static BufferedImage parse(byte[] bytes, int maxSide) {
-        return read(new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes)), "The saved picture", maxSide);
+        return read(
+                new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes)), Message.of("picture.saved"), maxSide);
     }
 
     public static byte[] png(BufferedImage picture) {
@@ -81,10 +83,10 @@ public final class Pictures {
         return bytes.toByteArray();
     }
 
-    private static BufferedImage read(ImageInputStream in, String name, int maxSide) {
+    private static BufferedImage read(ImageInputStream in, Message name, int maxSide) {
         Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
         if (!readers.hasNext()) {
-            throw new BadInputException(name + " is not a JPEG, PNG, GIF, BMP or WebP picture. " + ADVICE);
+            throw new BadInputException("picture.unknown", name, ADVICE);
         }
         ImageReader reader = readers.next();
         try {
@@ -94,26 +96,25 @@ public final class Pictures {
             throw e;
         } catch (IOException | RuntimeException e) {
             // Decoders meet a damaged file with all manner of unchecked exceptions.
-            throw new BadInputException(name + " is damaged, or of a kind that can't be read. " + ADVICE, e);
+            throw new BadInputException(Message.of("picture.damaged", name, ADVICE), e);
         } catch (OutOfMemoryError e) {
-            throw new BadInputException(name + " needs more memory than there is. " + ADVICE, e);
+            throw new BadInputException(Message.of("picture.memory", name, ADVICE), e);
         } finally {
             reader.dispose();
         }
     }
 
     /** Skips pixels while decoding, so that a huge photo is never in memory whole. */
-    private static BufferedImage decode(ImageReader reader, String name, int maxSide) throws IOException {
+    private static BufferedImage decode(ImageReader reader, Message name, int maxSide) throws IOException {
         int width = reader.getWidth(0);
         int height = reader.getHeight(0);
         if ((long) width * height > MAX_MEGAPIXELS * PIXELS_PER_MEGAPIXEL) {
-            throw new BadInputException(name + " is " + width + " x " + height + " pixels, and the limit is "
-                    + MAX_MEGAPIXELS + " megapixels. Export a smaller copy from your photo app.");
+            throw new BadInputException("picture.huge", name, width, height, MAX_MEGAPIXELS);
         }
         if (reader.getFormatName().equalsIgnoreCase("webp")
                 && (long) width * height * WEBP_BYTES_PER_PIXEL
                         > Runtime.getRuntime().maxMemory()) {
-            throw new BadInputException(name + " is too large a WebP for this computer's memory. " + ADVICE);
+            throw new BadInputException("picture.webp", name, ADVICE);
         }
         ImageReadParam parameters = reader.getDefaultReadParam();
         int step = Math.max(1, Math.max(width, height) / Math.max(maxSide, MIN_DECODED_SIDE));

@@ -14,6 +14,7 @@ import java.util.StringJoiner;
 import java.util.function.Function;
 import snapjaw.core.BadInputException;
 import snapjaw.core.Daily;
+import snapjaw.core.Message;
 import snapjaw.files.TextLines;
 import snapjaw.games.slide.cli.SlideCommand;
 import snapjaw.games.slide.model.Attempt;
@@ -88,15 +89,13 @@ public final class SlideGame implements Game, Remappable {
     private String read(Path file) {
         if (Files.notExists(file)) {
             throw new BadInputException(
-                    "slide has no level \"" + file + "\", and there is no such file; try one of "
-                            + String.join(", ", levels().keySet()),
+                    Message.of("slide.refuse.level", file, String.join(", ", levels().keySet())),
                     new NoSuchFileException(file.toString()));
         }
         StringJoiner text = new StringJoiner("\n");
         TextLines.forEach(file, (line, number) -> {
             if (text.add(line).length() > MAX_LEVEL_FILE_CHARACTERS) {
-                throw new BadInputException(
-                        file + " is too long for a puzzle: over " + MAX_LEVEL_FILE_CHARACTERS + " characters");
+                throw new BadInputException("slide.refuse.file", file, MAX_LEVEL_FILE_CHARACTERS);
             }
         });
         return text.toString();

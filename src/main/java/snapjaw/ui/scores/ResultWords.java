@@ -2,6 +2,8 @@ package snapjaw.ui.scores;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import snapjaw.core.Daily;
 import snapjaw.store.Best;
 import snapjaw.store.Result;
@@ -25,9 +27,14 @@ public final class ResultWords {
         return alone ? outcome : Text.of("ui.outcome.against", outcome, result.opponent());
     }
 
-    /** A game names a level with the text {@code GAME.level.ID} or {@code GAME.variant.ID}. */
+    /**
+     * A game names a level with the text {@code GAME.level.ID} or {@code GAME.variant.ID}. Any other id is spelled out,
+     * with {@code GAME.word.WORD} for each word between its dashes that has one.
+     */
     public static String level(String game, String level) {
-        String id = level.replace('-', ' ');
+        String id = Stream.of(level.split("-"))
+                .map(word -> Text.orElse(game + ".word." + word, word))
+                .collect(Collectors.joining(" "));
         String spelled = id.isEmpty() ? id : Character.toUpperCase(id.charAt(0)) + id.substring(1);
         return Daily.ofLevel(level)
                 .map(daily -> Text.of("ui.daily", Text.date(daily.date())))

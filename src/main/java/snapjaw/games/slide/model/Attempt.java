@@ -73,7 +73,7 @@ public final class Attempt {
     public static Attempt restore(Saved saved) {
         Attempt attempt = new Attempt(saved.puzzle(), saved.level());
         List<Move> moves = Move.parseAll(saved.moves());
-        Require.that("moveMillis", saved.moveMillis().size() == moves.size(), "must have an entry for each move");
+        Require.that("moveMillis", saved.moveMillis().size() == moves.size(), "slide.refuse.times");
         for (int i = 0; i < moves.size(); i++) {
             attempt.play(moves.get(i), saved.moveMillis().get(i));
         }

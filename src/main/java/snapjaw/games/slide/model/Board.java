@@ -33,22 +33,20 @@ public final class Board {
     /** Takes the tiles row by row, and refuses any that are not a solvable board. */
     public static Board of(Grid grid, int... tiles) {
         if (tiles.length != grid.cells()) {
-            throw new BadInputException("a " + grid + " board has " + grid.cells() + " numbers, not " + tiles.length);
+            throw new BadInputException("slide.refuse.count", grid, grid.cells(), tiles.length);
         }
         boolean[] seen = new boolean[tiles.length];
         for (int tile : tiles) {
             if (tile < 0 || tile >= tiles.length) {
-                throw new BadInputException("there is no tile " + tile + " on a " + grid + " board; use 1 to "
-                        + (tiles.length - 1) + ", and 0 for the blank");
+                throw new BadInputException("slide.refuse.tile", tile, grid, tiles.length - 1);
             }
             if (seen[tile]) {
-                throw new BadInputException(tile + " appears twice");
+                throw new BadInputException("slide.refuse.twice", tile);
             }
             seen[tile] = true;
         }
         if (!isSolvable(grid, tiles)) {
-            throw new BadInputException(
-                    "unsolvable: the tiles have the wrong parity, which no slide can change; swap any two tiles");
+            throw new BadInputException("slide.refuse.parity");
         }
         return new Board(grid, tiles.clone());
     }
@@ -129,7 +127,7 @@ public final class Board {
         for (Direction step : steps) {
             int source = grid.source(gap, step);
             if (source < 0) {
-                throw new BadInputException("no tile can slide " + step.letter() + " there");
+                throw new BadInputException("slide.refuse.slide", step.letter());
             }
             next[gap] = next[source];
             next[source] = BLANK;

@@ -27,7 +27,7 @@ public final class BoardParser {
     /** Rows end at a slash, a line break or a semicolon. One flat list is a square board. */
     public static Board parse(String typed) {
         if (typed.length() > MAX_CHARACTERS) {
-            throw new BadInputException("too long for a board: over " + MAX_CHARACTERS + " characters");
+            throw new BadInputException("slide.refuse.long", MAX_CHARACTERS);
         }
         // Chinese and Korean keyboards have full-width digits and commas.
         String text = Normalizer.normalize(typed, Normalizer.Form.NFKC);
@@ -89,7 +89,7 @@ public final class BoardParser {
         Matcher number = NUMBER.matcher(word);
         if (!number.matches()) {
             String quoted = word.length() > MAX_QUOTED ? word.substring(0, MAX_QUOTED) + "..." : word;
-            throw new BadInputException("'" + quoted + "' is not a tile number; write a board as 1 2 3/4 0 6/7 5 8");
+            throw new BadInputException("slide.refuse.word", quoted);
         }
         return Integer.parseInt(number.group(1));
     }
@@ -98,8 +98,7 @@ public final class BoardParser {
         int width = rows.getFirst().length;
         for (int row = 1; row < rows.size(); row++) {
             if (rows.get(row).length != width) {
-                throw new BadInputException(
-                        "row " + (row + 1) + " has " + rows.get(row).length + " numbers, but row 1 has " + width);
+                throw new BadInputException("slide.refuse.row", row + 1, rows.get(row).length, width);
             }
         }
         return new Grid(width, rows.size());
@@ -108,7 +107,7 @@ public final class BoardParser {
     private static Grid square(int count) {
         int side = (int) StrictMath.sqrt(count);
         if (side * side != count) {
-            throw new BadInputException(count + " numbers don't make a square board; put a / between rows");
+            throw new BadInputException("slide.refuse.square", count);
         }
         return Grid.square(side);
     }

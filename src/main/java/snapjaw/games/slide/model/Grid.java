@@ -11,7 +11,7 @@ public record Grid(int width, int height) {
 
     public Grid {
         if (Math.min(width, height) < MIN_SIDE || Math.max(width, height) > MAX_SIDE) {
-            throw new BadInputException("a board must be from 2x2 to 16x16, but this one is " + width + "x" + height);
+            throw new BadInputException("slide.refuse.size", width, height);
         }
     }
 

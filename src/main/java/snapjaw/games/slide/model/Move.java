@@ -16,7 +16,7 @@ public record Move(Direction direction, int tiles) {
 
     public Move {
         if (tiles < 1 || tiles >= Grid.MAX_SIDE) {
-            throw new BadInputException("a move slides 1 to 15 tiles, not " + tiles);
+            throw new BadInputException("slide.refuse.push", tiles);
         }
     }
 
@@ -27,8 +27,7 @@ public record Move(Direction direction, int tiles) {
         Matcher token = TOKEN.matcher(letters);
         for (int at = 0; at < letters.length(); at = token.end()) {
             if (!token.region(at, letters.length()).lookingAt()) {
-                throw new BadInputException("'" + Character.toString(letters.codePointAt(at))
-                        + "' is not a move; use U, D, L and R, as in UL2D");
+                throw new BadInputException("slide.refuse.letter", Character.toString(letters.codePointAt(at)));
             }
             Direction direction = Direction.values()[LETTERS.indexOf(token.group(1))];
             moves.add(new Move(direction, token.group(2).isEmpty() ? 1 : Integer.parseInt(token.group(2))));

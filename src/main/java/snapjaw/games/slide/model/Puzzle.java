@@ -16,11 +16,11 @@ public record Puzzle(Mode mode, List<String> scrambles, String picture) {
         Require.present("mode", mode);
         Require.present("picture", picture);
         scrambles = Require.list("scrambles", scrambles, MAX_BOARDS);
-        Require.that("scrambles", !scrambles.isEmpty(), "must hold a board");
+        Require.that("scrambles", !scrambles.isEmpty(), "slide.refuse.empty");
         Require.that(
                 "scrambles",
                 scrambles.stream().map(BoardParser::parse).noneMatch(Board::isSolved),
-                "must not be solved already");
+                "slide.refuse.solved");
     }
 
     public static Puzzle of(Mode mode, List<Board> boards, String picture) {

@@ -27,7 +27,7 @@ public final class SlideRules implements Rules<Position, Move> {
     public Move parse(String text) {
         List<Move> moves = Move.parseAll(text);
         if (moves.size() != 1) {
-            throw new BadInputException("expected one move, such as U or L2, but found " + moves.size());
+            throw new BadInputException("slide.refuse.moves", moves.size());
         }
         return moves.getFirst();
     }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import snapjaw.core.BadInputException;
 import snapjaw.core.History;
+import snapjaw.core.Message;
 import snapjaw.games.slide.model.Attempt;
 import snapjaw.games.slide.model.Move;
 import snapjaw.games.slide.model.Position;
@@ -47,10 +48,10 @@ final class Sharing {
     static Pasted paste(Puzzle current) {
         String text = Pasteboard.text();
         if (text.isBlank()) {
-            throw new BadInputException(Text.of("slide.paste.empty"));
+            throw new BadInputException("slide.paste.empty");
         }
         if (text.length() > MAX_CHARACTERS) {
-            throw new BadInputException(Text.of("slide.paste.long", MAX_CHARACTERS));
+            throw new BadInputException("slide.paste.long", MAX_CHARACTERS);
         }
         var solution = SOLUTION.matcher(text);
         try {
@@ -58,7 +59,7 @@ final class Sharing {
                     ? new Moves(legal(Move.parseAll(solution.group(1)), current))
                     : new Scramble(Puzzle.typed(text, current.picture()));
         } catch (BadInputException problem) {
-            throw new BadInputException(Text.of("slide.paste.refused", problem.getMessage()), problem);
+            throw new BadInputException(Message.of("slide.paste.refused", problem.reason()), problem);
         }
     }
 
@@ -67,7 +68,7 @@ final class Sharing {
         History<Position, Move> trial = new History<>(new SlideRules(), puzzle.start());
         for (int i = 0; i < moves.size() && !trial.outcome().isOver(); i++) {
             if (!trial.current().board().allows(moves.get(i))) {
-                throw new BadInputException(Text.of("slide.paste.illegal", i + 1, moves.get(i)));
+                throw new BadInputException("slide.paste.illegal", i + 1, moves.get(i));
             }
             trial.play(moves.get(i));
         }

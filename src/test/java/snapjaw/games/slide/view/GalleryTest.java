@@ -17,6 +17,7 @@ import snapjaw.files.Pictures;
 import snapjaw.games.slide.model.Grid;
 import snapjaw.games.slide.model.Mode;
 import snapjaw.store.Result;
+import snapjaw.ui.scores.ResultWords;
 
 class GalleryTest extends SlideWindowTest {
     @Test
@@ -68,6 +69,11 @@ class GalleryTest extends SlideWindowTest {
         show(GalleryScreen::new);
         fx(() -> arcade.drop(file));
         awaitText(".card-text", "export it as a JPEG");
+    }
+
+    @Test
+    void theScoreTableNamesEveryModeAtEverySize() {
+        assertThat(ResultWords.level("slide", "12x7-blind-practice")).isEqualTo("12x7 Blindfold Practice");
     }
 
     @Test
