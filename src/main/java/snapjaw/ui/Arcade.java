@@ -66,7 +66,10 @@ public final class Arcade {
         window.setScene(scene);
         window.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
         viewport.visibleProperty().subscribe((before, area) -> screen().ifPresent(screen -> screen.fitTo(area)));
-        window.iconifiedProperty().subscribe((before, minimised) -> showFrameRate());
+        window.iconifiedProperty().subscribe((before, minimised) -> {
+            sound.setMinimised(minimised);
+            showFrameRate();
+        });
         new WindowInput(this).attachTo(window);
     }
 

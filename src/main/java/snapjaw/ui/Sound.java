@@ -17,6 +17,7 @@ public final class Sound {
     private final Audio audio;
     private final Store store;
     private final BooleanProperty muted = new SimpleBooleanProperty();
+    private boolean minimised;
     private boolean settingsKnown;
     private String place = "";
 
@@ -27,7 +28,7 @@ public final class Sound {
 
     public void toggleMute() {
         muted.set(!muted.get());
-        audio.setMuted(muted.get());
+        applyMute();
         store.settings().put(MUTED, muted.get());
     }
 
@@ -74,13 +75,23 @@ public final class Sound {
     /** Follows the current player's settings. */
     void restore() {
         muted.set(store.settings().flag(MUTED, false));
-        audio.setMuted(muted.get());
+        applyMute();
         audio.setMusicVolume(musicVolume());
         audio.setEffectsVolume(effectsVolume());
         if (!settingsKnown && !place.isEmpty()) {
             settingsKnown = true;
             enter(place);
         }
+    }
+
+    /** A minimised window is silent, and so costs no processor time. */
+    void setMinimised(boolean now) {
+        minimised = now;
+        applyMute();
+    }
+
+    private void applyMute() {
+        audio.setMuted(muted.get() || minimised);
     }
 
     Audio audio() {

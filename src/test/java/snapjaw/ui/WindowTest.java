@@ -25,6 +25,7 @@ import snapjaw.Games;
 import snapjaw.shell.Lobby;
 import snapjaw.store.Store;
 import snapjaw.ui.audio.Audio;
+import snapjaw.ui.audio.SilentAudio;
 
 /** A real arcade window with an empty store, and a robot to play in it. An exception on any thread fails the test. */
 public abstract class WindowTest {
@@ -55,8 +56,7 @@ public abstract class WindowTest {
             }
         });
         store = new Store(home, trouble -> uncaught.add(new AssertionError(trouble)));
-        audio = new Audio();
-        audio.close();
+        audio = SilentAudio.open();
         fx(() -> {
             arcade = new Arcade(
                     new Stage(), Viewport.WIDTH, Viewport.HEIGHT, store, audio, host -> new Lobby(host, Games.all()));
@@ -73,6 +73,7 @@ public abstract class WindowTest {
         FxToolkit.cleanupInput(robot);
         fx(() -> List.copyOf(Window.getWindows()).forEach(Window::hide));
         store.close();
+        audio.close();
         assertThat(uncaught).isEmpty();
     }
 

@@ -49,7 +49,7 @@ public final class Cabinet {
         frame.setPrefSize(WIDTH, HEIGHT);
         frame.setMinSize(WIDTH, HEIGHT);
         button.setGraphic(frame);
-        button.getStyleClass().setAll("cabinet");
+        button.getStyleClass().setAll("cabinet", "silent");
         button.setId("cabinet-" + game);
         button.setAccessibleText(Text.of(game + ".title"));
         button.setOnAction(event -> play.run());

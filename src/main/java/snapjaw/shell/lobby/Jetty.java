@@ -24,6 +24,7 @@ public final class Jetty {
     private static final double DECK = 532;
     private static final double CABINET_SPACING = 238;
     private static final double FRAMES_A_SECOND = 20;
+    private static final int JOKES = 4;
     /** With no input for this long the host dozes off, and the lobby draws nothing more. */
     private static final double SECONDS_AWAKE = 20;
 
@@ -36,6 +37,7 @@ public final class Jetty {
     private final Timeline life = new Timeline(new KeyFrame(Duration.seconds(1 / FRAMES_A_SECOND), event -> step()));
     private double seconds;
     private double bedtime;
+    private int jokesTold;
 
     public Jetty(Arcade arcade, List<Game> games, Consumer<Game> play) {
         this.arcade = arcade;
@@ -49,7 +51,11 @@ public final class Jetty {
         motto.relocate(Viewport.WIDTH / 2 - 110, 112);
         stage.getChildren().addAll(logo, motto, parts.at("jetty", Viewport.WIDTH / 2, DECK + 6));
         for (Game game : games) {
-            add(new Cabinet(arcade.art(), game.id(), () -> play.accept(game)), games.size());
+            Runnable insertCoin = () -> {
+                arcade.audio().play("lobby/coin");
+                play.accept(game);
+            };
+            add(new Cabinet(arcade.art(), game.id(), insertCoin), games.size());
         }
         host.node().setLayoutX(138);
         host.node().setLayoutY(622);
@@ -128,9 +134,8 @@ public final class Jetty {
     }
 
     private void joke() {
-        int jokes = 4;
-        arcade.audio().play("ui/open");
-        greet(Text.of("lobby.joke." + (long) (seconds * FRAMES_A_SECOND) % jokes));
+        arcade.audio().play("lobby/giggle");
+        greet(Text.of("lobby.joke." + jokesTold++ % JOKES));
     }
 
     private void step() {

@@ -10,6 +10,7 @@ import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
@@ -36,6 +37,7 @@ public final class Audio implements AutoCloseable {
             new ThreadPoolExecutor.DiscardPolicy());
 
     private final Map<String, Clip> clips = new ConcurrentHashMap<>();
+    private final Function<Bank, Map<String, Clip>> renderer;
     private volatile @Nullable MixerThread output;
 
     // Only the loader touches these two.
@@ -44,10 +46,11 @@ public final class Audio implements AutoCloseable {
 
     /** Starts to open the default sound device. */
     public Audio() {
-        this(SoundDevice::open);
+        this(SoundDevice::open, Bank::render);
     }
 
-    Audio(Supplier<Optional<Speaker>> device) {
+    Audio(Supplier<Optional<Speaker>> device, Function<Bank, Map<String, Clip>> renderer) {
+        this.renderer = renderer;
         loader.execute(() -> output = device.get().map(MixerThread::new).orElse(null));
     }
 
@@ -131,7 +134,7 @@ public final class Audio implements AutoCloseable {
 
     private void load(String bank) {
         if (loadedBanks.add(bank)) {
-            Bank.read(bank).render().forEach((name, clip) -> clips.put(bank + "/" + name, clip));
+            renderer.apply(Bank.read(bank)).forEach((name, clip) -> clips.put(bank + "/" + name, clip));
         }
     }
 

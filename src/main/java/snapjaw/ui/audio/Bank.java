@@ -15,7 +15,8 @@ record Bank(@Nullable Map<String, List<Layer>> instruments, Map<String, Bank.Eff
             List<Part> parts,
             @Nullable Double level,
             @Nullable Double vary,
-            @Nullable Double reverb) {}
+            @Nullable Double reverb,
+            @Nullable Boolean ducks) {}
 
     record Part(
             String instrument,
@@ -35,7 +36,7 @@ record Bank(@Nullable Map<String, List<Layer>> instruments, Map<String, Bank.Eff
         effects.forEach((name, effect) -> {
             double level = requireNonNullElse(effect.level(), 0.6);
             double vary = requireNonNullElse(effect.vary(), 0.6);
-            clips.put(name, Clip.of(score(effect, all), level, vary));
+            clips.put(name, Clip.of(score(effect, all), level, vary, requireNonNullElse(effect.ducks(), false)));
         });
         return clips;
     }

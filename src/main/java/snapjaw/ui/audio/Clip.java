@@ -20,13 +20,15 @@ final class Clip {
 
     private final short[] samples;
     private final double vary;
+    private final boolean ducks;
 
-    private Clip(short[] samples, double vary) {
+    private Clip(short[] samples, double vary, boolean ducks) {
         this.samples = samples;
         this.vary = vary;
+        this.ducks = ducks;
     }
 
-    static Clip of(Score score, double level, double vary) {
+    static Clip of(Score score, double level, double vary, boolean ducks) {
         List<float[]> blocks = synthesise(score);
         double peak = blocks.stream().mapToDouble(Clip::peak).max().orElse(0);
         while (blocks.size() > 1 && peak(blocks.getLast()) <= TAIL * peak) {
@@ -40,12 +42,17 @@ final class Clip {
                 samples[next++] = (short) (sample * gain * Short.MAX_VALUE);
             }
         }
-        return new Clip(samples, vary);
+        return new Clip(samples, vary, ducks);
     }
 
     /** How far, in semitones each way, the pitch may stray each time that it plays. */
     double vary() {
         return vary;
+    }
+
+    /** Whether the music makes way for it. */
+    boolean ducks() {
+        return ducks;
     }
 
     int frames() {

@@ -17,6 +17,11 @@ final class Fader {
         target = (float) newTarget;
     }
 
+    /** Goes straight to the target. */
+    void settle() {
+        level = target;
+    }
+
     boolean isSilent() {
         return level == 0 && target == 0;
     }

@@ -10,6 +10,11 @@ final class Mixer {
 
     private static final double CROSS_FADE_SECONDS = 0.8;
     private static final double VOLUME_CHANGE_SECONDS = 0.03;
+    private static final double DUCKING_SECONDS = 0.3;
+
+    /** Music is 10 dB down under a jingle, whose tune would clash with it. */
+    private static final double DUCKED = 0.32;
+
     private static final int MOST_EFFECTS = 32;
 
     /** Copies of an effect closer than this only sound like one louder copy. */
@@ -20,6 +25,7 @@ final class Mixer {
     private final Fader effectsVolume = new Fader(1, VOLUME_CHANGE_SECONDS);
     private final Fader musicVolume = new Fader(DEFAULT_MUSIC_VOLUME, VOLUME_CHANGE_SECONDS);
     private final Fader master = new Fader(1, VOLUME_CHANGE_SECONDS);
+    private final Fader ducking = new Fader(1, DUCKING_SECONDS);
     private final Limiter limiter = new Limiter();
     private final float[] musicBus = Pcm.newBlock();
     private final float[] scratch = Pcm.newBlock();
@@ -54,15 +60,24 @@ final class Mixer {
     }
 
     void setMuted(boolean muted) {
-        master.fadeTo(muted ? 0 : 1);
+        set(master, muted ? 0 : 1);
     }
 
     void setMusicVolume(double volume) {
-        musicVolume.fadeTo(volume);
+        set(musicVolume, volume);
     }
 
     void setEffectsVolume(double volume) {
-        effectsVolume.fadeTo(volume);
+        set(effectsVolume, volume);
+    }
+
+    /** Faders move only while there is sound, so one turned down in a silence would let the next sound begin. */
+    private void set(Fader fader, double volume) {
+        boolean silent = isSilent();
+        fader.fadeTo(volume);
+        if (silent && volume == 0) {
+            fader.settle();
+        }
     }
 
     /** Whether nothing will be heard until something changes. Silenced music waits where it is. */
@@ -94,6 +109,8 @@ final class Mixer {
             add(scratch, musicBus);
         }
         tunes.removeIf(tune -> tune.fader().isSilent());
+        ducking.fadeTo(effects.stream().anyMatch(Playback::ducks) ? DUCKED : 1);
+        ducking.apply(musicBus);
         musicVolume.apply(musicBus);
     }
 
@@ -113,6 +130,11 @@ final class Mixer {
             this.clip = clip;
             this.volume = volume;
             this.speed = speed;
+        }
+
+        /** The second half of a jingle is its fading tail. */
+        boolean ducks() {
+            return clip.ducks() && frame < clip.frames() / 2.0;
         }
 
         /** False once the clip has ended. */

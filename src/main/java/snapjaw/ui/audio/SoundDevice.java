@@ -11,14 +11,14 @@ import javax.sound.sampled.SourceDataLine;
 
 /** The computer's default sound output. */
 final class SoundDevice implements Speaker {
-    private static final AudioFormat FORMAT = new AudioFormat(Pcm.RATE, 16, 2, true, false);
+    static final AudioFormat FORMAT = new AudioFormat(Pcm.RATE, 16, 2, true, false);
+    static final int BLOCK_BYTES = Pcm.BLOCK * FORMAT.getFrameSize();
 
     /** 46 ms. Less answers sooner, but crackles when a garbage collection pauses the mixer. */
     private static final int QUEUED_BLOCKS = 16;
 
     private final SourceDataLine line;
-    private final ByteBuffer bytes =
-            ByteBuffer.allocate(Pcm.BLOCK * FORMAT.getFrameSize()).order(ByteOrder.LITTLE_ENDIAN);
+    private final byte[] bytes = new byte[BLOCK_BYTES];
     private boolean running;
 
     private SoundDevice(SourceDataLine line) {
@@ -29,10 +29,17 @@ final class SoundDevice implements Speaker {
     static Optional<Speaker> open() {
         try {
             SourceDataLine line = AudioSystem.getSourceDataLine(FORMAT);
-            line.open(FORMAT, QUEUED_BLOCKS * Pcm.BLOCK * FORMAT.getFrameSize());
+            line.open(FORMAT, QUEUED_BLOCKS * BLOCK_BYTES);
             return Optional.of(new SoundDevice(line));
         } catch (LineUnavailableException | IllegalArgumentException noDevice) {
             return Optional.empty();
+        }
+    }
+
+    static void encode(float[] block, byte[] bytes) {
+        ByteBuffer buffer = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+        for (float sample : block) {
+            buffer.putShort((short) (sample * Short.MAX_VALUE));
         }
     }
 
@@ -42,11 +49,8 @@ final class SoundDevice implements Speaker {
             line.start();
             running = true;
         }
-        bytes.clear();
-        for (float sample : block) {
-            bytes.putShort((short) (sample * Short.MAX_VALUE));
-        }
-        if (line.write(bytes.array(), 0, bytes.capacity()) < bytes.capacity()) {
+        encode(block, bytes);
+        if (line.write(bytes, 0, bytes.length) < bytes.length) {
             // An unplugged device refuses at once, and without a wait the mixer would spin.
             LockSupport.parkNanos(1_000_000_000L * Pcm.BLOCK / Pcm.RATE);
         }

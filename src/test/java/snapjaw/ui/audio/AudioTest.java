@@ -16,7 +16,7 @@ class AudioTest {
 
     @Test
     void playsAnEffectThenRestsThenCloses() throws InterruptedException {
-        Audio audio = new Audio(() -> Optional.of(speaker));
+        Audio audio = new Audio(() -> Optional.of(speaker), Bank::render);
         audio.play("ui/click");
         assertThat(speaker.stretches.take()).isBetween(Pcm.frames(0.05), Pcm.frames(1.5));
         audio.close();
@@ -27,7 +27,7 @@ class AudioTest {
 
     @Test
     void aHigherStepPlaysFaster() throws InterruptedException {
-        try (Audio audio = new Audio(() -> Optional.of(speaker))) {
+        try (Audio audio = new Audio(() -> Optional.of(speaker), Bank::render)) {
             audio.playStep("ui/star", 0);
             double written = speaker.stretches.take();
             audio.playStep("ui/star", 7);
@@ -39,11 +39,13 @@ class AudioTest {
     void withoutADeviceNothingIsLoadedAndNothingFails() throws InterruptedException {
         BlockingQueue<Throwable> failures = new LinkedBlockingQueue<>();
         CompletableFuture<Thread> loader = new CompletableFuture<>();
-        try (Audio audio = new Audio(() -> {
-            Thread.currentThread().setUncaughtExceptionHandler((thread, e) -> failures.add(e));
-            loader.complete(Thread.currentThread());
-            return Optional.empty();
-        })) {
+        try (Audio audio = new Audio(
+                () -> {
+                    Thread.currentThread().setUncaughtExceptionHandler((thread, e) -> failures.add(e));
+                    loader.complete(Thread.currentThread());
+                    return Optional.empty();
+                },
+                Bank::render)) {
             // These would fail if they were read.
             audio.preload("missing");
             audio.music("missing");

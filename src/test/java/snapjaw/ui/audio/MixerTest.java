@@ -7,7 +7,7 @@ import org.junit.jupiter.api.Test;
 
 class MixerTest {
     private static final Score LOW = Tones.of("sine", 45);
-    private static final Clip TONE = Clip.of(LOW, 1, 0);
+    private static final Clip TONE = Clip.of(LOW, 1, 0, false);
 
     private final Mixer mixer = new Mixer();
 
@@ -29,7 +29,7 @@ class MixerTest {
     @Test
     void aPileOfEffectsDoesNotClip() {
         for (int i = 0; i < 12; i++) {
-            mixer.play(Clip.of(LOW, 1, 0), 1, 0);
+            mixer.play(Clip.of(LOW, 1, 0, false), 1, 0);
         }
         assertThat(listen(1).peak()).isBetween(0.9, Limiter.CEILING + 1e-6);
     }
@@ -72,6 +72,22 @@ class MixerTest {
         assertThat(listen(0.1).hertz()).isCloseTo(110, withinPercentage(2));
         assertThat(listen(0.7).largestJump()).isLessThan(0.01);
         assertThat(listen(0.1).hertz()).isCloseTo(220, withinPercentage(1));
+    }
+
+    @Test
+    void aPlayerWhoWantsNoMusicHearsNoneAtTheStart() {
+        mixer.setMusicVolume(0);
+        mixer.crossFadeTo(LOW);
+        assertThat(listen(0.1).peak()).isZero();
+    }
+
+    @Test
+    void musicMakesWayForAJingle() {
+        mixer.crossFadeTo(LOW);
+        double usual = listen(0.1).peak();
+        mixer.play(Clip.of(LOW, 1, 0, true), 0, 0);
+        listen(0.22);
+        assertThat(listen(0.02).peak()).isBetween(0.25 * usual, 0.4 * usual);
     }
 
     private Recording listen(double seconds) {

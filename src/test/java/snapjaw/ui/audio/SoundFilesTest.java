@@ -66,6 +66,11 @@ class SoundFilesTest {
     }
 
     @Test
+    void everyScreenWithMusicHasABankToPreload() throws IOException {
+        assertThat(banks()).containsAll(tunes());
+    }
+
+    @Test
     void everyEffectThatTheSourcePlaysExists() throws IOException {
         List<String> known = new ArrayList<>();
         for (String bank : banks()) {
