@@ -1,5 +1,6 @@
 package snapjaw.ui.play;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -42,6 +43,7 @@ public final class LevelMap extends Screen {
     private final StackPane trailHolder = new StackPane();
     private final Button previous = Buttons.round("ui.world.previous", FontAwesomeSolid.CHEVRON_LEFT, () -> turn(-1));
     private final Button following = Buttons.round("ui.world.next", FontAwesomeSolid.CHEVRON_RIGHT, () -> turn(1));
+    private Consumer<Path> opener = super::dropped;
     private int shownWorld;
 
     /** {@code play} gets a level's id. The modes, such as Classic and Endless, go along the bottom. */
@@ -79,6 +81,17 @@ public final class LevelMap extends Screen {
 
     private static String worldSetting(String gameId) {
         return gameId + ".world";
+    }
+
+    /** Hands the game each level file that is dropped on the map. */
+    public LevelMap opening(Consumer<Path> levelFile) {
+        opener = levelFile;
+        return this;
+    }
+
+    @Override
+    protected void dropped(Path file) {
+        opener.accept(file);
     }
 
     @Override
