@@ -8,6 +8,7 @@ import javafx.scene.control.Button;
 import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
 import snapjaw.core.Daily;
 import snapjaw.files.Campaign;
+import snapjaw.files.Json;
 import snapjaw.games.rope.editor.EditorScreen;
 import snapjaw.games.rope.model.Field;
 import snapjaw.games.rope.model.RopeLevel;
@@ -49,7 +50,8 @@ public final class RopeGame implements Game, Remappable {
                                 modes.classic(ThreadLocalRandom.current().nextInt()))),
                 Buttons.plain("rope.level.endless", FontAwesomeSolid.INFINITY, () -> arcade.show(modes.endless())),
                 Buttons.plain("rope.editor", FontAwesomeSolid.PEN, () -> arcade.show(editor(arcade))));
-        return new LevelMap(arcade, id(), Course.worlds(), id -> arcade.show(modes.level(Course.stop(id))), others);
+        return new LevelMap(arcade, id(), Course.worlds(), id -> arcade.show(modes.level(Course.stop(id))), others)
+                .opening(file -> arcade.show(modes.custom(Json.read(file, RopeLevel.class), 0)));
     }
 
     private Screen editor(Arcade arcade) {

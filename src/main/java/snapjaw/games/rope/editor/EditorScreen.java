@@ -23,7 +23,6 @@ import snapjaw.core.Vec;
 import snapjaw.games.rope.model.Field;
 import snapjaw.games.rope.model.RopeLevel;
 import snapjaw.games.rope.model.RopeWorld;
-import snapjaw.games.rope.model.Scenery;
 import snapjaw.games.rope.solver.Trial;
 import snapjaw.games.rope.view.RopeScreen;
 import snapjaw.games.rope.view.Round;
@@ -210,9 +209,9 @@ public final class EditorScreen extends RealTimeScreen {
 
     private void nextScenery() {
         RopeLevel level = bench.level();
-        Scenery next = Scenery.values()[(level.scenery().ordinal() + 1) % Scenery.values().length];
+
         sprites.forget(Backdrop.pictureOf(level.scenery()));
-        bench.preview(RopeLevel.of(level.name(), next, level.toys()));
+        bench.preview(RopeLevel.of(level.name(), Edits.after(level.scenery()), level.toys()));
         bench.commit();
     }
 

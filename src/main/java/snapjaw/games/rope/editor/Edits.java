@@ -140,6 +140,12 @@ final class Edits {
                 .orElseThrow();
     }
 
+    /** The next of a choice's values, and the first after the last. */
+    static <E extends Enum<E>> E after(E value) {
+        E[] all = value.getDeclaringClass().getEnumConstants();
+        return all[(value.ordinal() + 1) % all.length];
+    }
+
     static Toy movedTo(Toy toy, Vec at) {
         Vec shift = inside(at).minus(toy.at());
         return Fields.withPoints(toy, point -> inside(point.plus(shift)));

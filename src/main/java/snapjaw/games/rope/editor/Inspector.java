@@ -18,6 +18,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
 import snapjaw.core.Ids;
 import snapjaw.core.Vec;
@@ -96,12 +97,8 @@ final class Inspector {
         if (toy instanceof Carrier) {
             buttons.getChildren()
                     .addAll(
-                            Buttons.round(
-                                    "rope.editor.morePath", FontAwesomeSolid.PLUS, () -> apply(it -> withPath(it, 1))),
-                            Buttons.round(
-                                    "rope.editor.lessPath",
-                                    FontAwesomeSolid.MINUS,
-                                    () -> apply(it -> withPath(it, -1))));
+                            pathButton("rope.editor.morePath", FontAwesomeSolid.PLUS, 1),
+                            pathButton("rope.editor.lessPath", FontAwesomeSolid.MINUS, -1));
         }
         if (!(toy instanceof Crocodile)) {
             buttons.getChildren()
@@ -115,6 +112,15 @@ final class Inspector {
     private void apply(UnaryOperator<Toy> change) {
         edited.change(change);
         edited.commit();
+    }
+
+    private Node pathButton(String textKey, Ikon icon, int more) {
+        Button button = Buttons.round(textKey, icon, () -> apply(toy -> withPath(toy, more)));
+        followers.add(toy -> {
+            int points = ((Carrier) toy).path().size() + more;
+            button.setDisable(points < 1 || points > Carrier.MAX_PATH);
+        });
+        return button;
     }
 
     private static Toy withPath(Toy toy, int more) {
@@ -133,7 +139,7 @@ final class Inspector {
                 FontAwesomeSolid.TEETH_OPEN,
                 () -> apply(toy -> {
                     Crocodile it = (Crocodile) toy;
-                    Crocodile.Jaw next = it.jaw() == Crocodile.Jaw.EAGER ? Crocodile.Jaw.TIMED : Crocodile.Jaw.EAGER;
+                    Crocodile.Jaw next = Edits.after(it.jaw());
                     return new Crocodile(it.at(), next, Math.max(0.5, it.open()), Math.max(0.5, it.shut()));
                 }));
         button.getStyleClass().add("small");

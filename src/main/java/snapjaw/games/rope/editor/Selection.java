@@ -130,7 +130,7 @@ final class Selection implements Inspector.Edited {
             return Optional.of(
                     refusal.field().equals("toys")
                             ? Text.of("rope.editor.refused", Field.MAX_FRUITS, Field.MAX_STARS, Field.MAX_TOYS)
-                            : refusal.getMessage());
+                            : Text.of(refusal));
         }
     }
 }

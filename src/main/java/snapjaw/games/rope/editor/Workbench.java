@@ -47,7 +47,7 @@ final class Workbench {
         try {
             draft = saves.load(RopeWorld.ENGINE.game(), SLOT, Draft.class).orElse(draft);
         } catch (BadInputException problem) {
-            complain.accept(problem.getMessage());
+            complain.accept(Text.of(problem));
         }
         shown = draft.level();
     }

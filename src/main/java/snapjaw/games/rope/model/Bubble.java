@@ -25,24 +25,16 @@ public record Bubble(Vec at) implements Toy {
         Field.requireInside("at", at);
     }
 
-    static final class Live extends Part {
-        private final Bubble toy;
-        private boolean waiting = true;
-
+    static final class Live extends Snare {
         Live(Bubble toy, Stage stage, int index) {
-            super(stage, index);
-            this.toy = toy;
+            super(stage, index, toy.at, REACH);
         }
 
         @Override
-        void react() {
-            Fruit.Live fruit = waiting ? stage.fruitNear(toy.at, REACH) : null;
-            if (fruit != null) {
-                waiting = false;
-                fruit.enter(this);
-                fruit.setVelocity(fruit.velocity().times(CUSHION));
-                stage.emit(new RopeEvent.BubbleEntered(fruit.at()));
-            }
+        void take(Fruit.Live fruit) {
+            fruit.enter(this);
+            fruit.setVelocity(fruit.velocity().times(CUSHION));
+            stage.emit(new RopeEvent.BubbleEntered(fruit.at()));
         }
 
         @Override
@@ -62,16 +54,6 @@ public record Bubble(Vec at) implements Toy {
         @Override
         boolean canHelp(Fruit.Live fruit) {
             return fruit.isIn(this);
-        }
-
-        @Override
-        Pose pose() {
-            return new Pose(toy.at, 0, waiting, 0, Pose.NEVER);
-        }
-
-        @Override
-        void sync(Tape tape) {
-            waiting = tape.sync(waiting);
         }
     }
 }

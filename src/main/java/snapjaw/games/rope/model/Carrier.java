@@ -17,7 +17,7 @@ public record Carrier(Vec at, List<Vec> path, double speed, String to, double le
         Field.requireInside("at", at);
         Require.present("to", to);
         path = Require.list("path", path, MAX_PATH);
-        Require.that("path", !path.isEmpty(), "must have a point");
+        Require.that("path", !path.isEmpty(), "rope.problem.noPoint");
         path.forEach(point -> Field.requireInside("path", point));
         Require.range("speed", speed, 10, 400);
         Field.requireLength("length", length);

@@ -12,39 +12,22 @@ public record Peg(Vec at, double radius) implements Toy {
         Require.range("radius", radius, 40, 400);
     }
 
-    static final class Live extends Part {
-        private final Peg toy;
+    static final class Live extends Snare {
         private final List<Line> lines = new ArrayList<>();
-        private boolean waiting = true;
 
         Live(Peg toy, Stage stage, int index) {
-            super(stage, index);
-            this.toy = toy;
+            super(stage, index, toy.at, toy.radius);
             for (Fruit.Live fruit : stage.fruits) {
-                Line line = new Line(this, toy.at, fruit, toy.radius, Line.Hold.JOINT);
+                Line line = new Line(this, at, fruit, toy.radius, Line.Hold.JOINT);
                 line.setStatus(Scene.Status.WAITING);
                 lines.add(line);
             }
         }
 
         @Override
-        void react() {
-            Fruit.Live fruit = waiting ? stage.fruitNear(toy.at, toy.radius) : null;
-            if (fruit != null) {
-                waiting = false;
-                lines.get(stage.fruits.indexOf(fruit)).setStatus(Scene.Status.TIED);
-                stage.emit(new RopeEvent.PegCaught(toy.at));
-            }
-        }
-
-        @Override
-        Pose pose() {
-            return new Pose(toy.at, 0, waiting, 0, Pose.NEVER);
-        }
-
-        @Override
-        void sync(Tape tape) {
-            waiting = tape.sync(waiting);
+        void take(Fruit.Live fruit) {
+            lines.get(stage.fruits.indexOf(fruit)).setStatus(Scene.Status.TIED);
+            stage.emit(new RopeEvent.PegCaught(at));
         }
     }
 }

@@ -26,7 +26,7 @@ public record Pulley(Vec at, String to, Vec over, String other) implements Toy, 
         Field.requireInside("at", at);
         Require.present("to", to);
         Field.requireInside("over", over);
-        Require.that("other", !Require.present("other", other).equals(to), "must differ from to");
+        Require.that("other", !Require.present("other", other).equals(to), "rope.problem.sameLoad");
     }
 
     static final class Live extends Part {

@@ -14,18 +14,13 @@ public record RopeLevel(int format, String name, Scenery scenery, List<Toy> toys
     public RopeLevel {
         Require.format(format, FORMAT);
         Require.present("name", name);
-        Require.that(
-                "name", !name.isBlank() && name.length() <= MAX_NAME, "must have 1 to " + MAX_NAME + " characters");
+        Require.that("name", !name.isBlank() && name.length() <= MAX_NAME, "problem.name.length", MAX_NAME);
         Require.present("scenery", scenery);
         toys = Require.list("toys", toys, Field.MAX_TOYS);
-        Require.that("toys", only(toys, Crocodile.class).size() == 1, "must have exactly one crocodile");
+        Require.that("toys", only(toys, Crocodile.class).size() == 1, "rope.problem.crocodiles");
         int fruits = only(toys, Fruit.class).size();
-        Require.that(
-                "toys", fruits >= 1 && fruits <= Field.MAX_FRUITS, "must have 1 to " + Field.MAX_FRUITS + " fruits");
-        Require.that(
-                "toys",
-                only(toys, Star.class).size() <= Field.MAX_STARS,
-                "may have at most " + Field.MAX_STARS + " stars");
+        Require.that("toys", fruits >= 1 && fruits <= Field.MAX_FRUITS, "rope.problem.fruits", Field.MAX_FRUITS);
+        Require.that("toys", only(toys, Star.class).size() <= Field.MAX_STARS, "rope.problem.stars", Field.MAX_STARS);
         requireKnownLoads(toys);
     }
 
@@ -46,7 +41,7 @@ public record RopeLevel(int format, String name, Scenery scenery, List<Toy> toys
         Set<String> ids = new HashSet<>();
         for (int i = 0; i < toys.size(); i++) {
             if (toys.get(i) instanceof Toy.Hangable load) {
-                Require.that("toys." + i + ".id", ids.add(load.id()), "\"" + load.id() + "\" is already taken");
+                Require.that("toys." + i + ".id", ids.add(load.id()), "rope.problem.idTaken", load.id());
             }
         }
         for (int i = 0; i < toys.size(); i++) {
@@ -60,6 +55,6 @@ public record RopeLevel(int format, String name, Scenery scenery, List<Toy> toys
     }
 
     private static void requireKnown(Set<String> ids, String field, String id) {
-        Require.that(field, ids.contains(id), "is \"" + id + "\", but no fruit or crate has that id");
+        Require.that(field, ids.contains(id), "rope.problem.idUnknown", id);
     }
 }

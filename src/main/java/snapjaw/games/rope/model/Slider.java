@@ -23,7 +23,7 @@ public record Slider(Vec at, Vec end, double start, String to, double length) im
         Field.requireInside("at", at);
         Require.present("to", to);
         Field.requireInside("end", end);
-        Require.that("end", at.distance(end) >= Field.MIN_LENGTH, "is too near the start of the track");
+        Require.that("end", at.distance(end) >= Field.MIN_LENGTH, "rope.problem.shortTrack");
         Require.range("start", start, 0, 1);
         Field.requireLength("length", length);
     }

@@ -1,12 +1,8 @@
 package snapjaw.games.rope.view;
 
-import java.util.ArrayList;
-import java.util.EnumMap;
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Locale;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 import snapjaw.core.Ids;
 import snapjaw.files.Campaign;
@@ -27,59 +23,57 @@ public final class Course {
     /** Each world asks for this many more stars: one for each level of the world before it. */
     private static final int STARS_PER_WORLD = 12;
 
-    /** A level, with its place in its world, counted from one. */
-    public record Stop(String id, RopeLevel level, int number, Optional<Lesson> lesson) {
+    /** A level's place in its world, counted from one. Its id says both, so the map needs to read no level. */
+    public record Stop(Scenery scenery, int number) {
+        public String id() {
+            return Ids.of(scenery) + "-" + number;
+        }
+
         public String name() {
-            return Text.of("rope.level." + id);
+            return Text.of("rope.level." + id());
         }
 
         public int world() {
-            return level.scenery().ordinal();
+            return scenery.ordinal();
+        }
+
+        public RopeLevel level() {
+            return CAMPAIGN.level(id());
+        }
+
+        public Optional<Lesson> lesson() {
+            return Stream.of(Lesson.values())
+                    .filter(lesson -> lesson.levelId().equals(id()))
+                    .findFirst();
         }
     }
 
-    /** Reads the levels when they are first wanted. */
-    private static final class Loaded {
-        static final List<Stop> STOPS = read();
-    }
+    private static final List<Stop> STOPS = CAMPAIGN.ids().stream()
+            .filter(id -> !id.equals(Campaign.CLASSIC))
+            .map(Course::stop)
+            .toList();
 
     private Course() {}
 
-    private static List<Stop> read() {
-        List<Stop> stops = new ArrayList<>();
-        Set<Lesson> untaught = EnumSet.allOf(Lesson.class);
-        Map<Scenery, Integer> counts = new EnumMap<>(Scenery.class);
-        for (String id : CAMPAIGN.ids()) {
-            if (!id.equals(Campaign.CLASSIC)) {
-                RopeLevel level = CAMPAIGN.level(id);
-                Optional<Lesson> lesson = untaught.stream()
-                        .filter(it -> it.toyIn(level).isPresent())
-                        .findFirst();
-                lesson.ifPresent(untaught::remove);
-                stops.add(new Stop(id, level, counts.merge(level.scenery(), 1, Integer::sum), lesson));
-            }
-        }
-        return List.copyOf(stops);
-    }
-
     public static List<Stop> stops() {
-        return Loaded.STOPS;
+        return STOPS;
     }
 
     public static Stop stop(String id) {
-        return stops().stream().filter(stop -> stop.id().equals(id)).findFirst().orElseThrow();
+        int dash = id.lastIndexOf('-');
+        return new Stop(
+                Scenery.valueOf(id.substring(0, dash).toUpperCase(Locale.ROOT)),
+                Integer.parseInt(id.substring(dash + 1)));
     }
 
     public static List<LevelMap.World> worlds() {
-        return stops().stream()
-                .map(stop -> stop.level().scenery())
-                .distinct()
+        return Stream.of(Scenery.values())
                 .map(scenery -> new LevelMap.World(
                         nameOf(scenery),
                         Backdrop.pictureOf(scenery),
                         STARS_PER_WORLD * scenery.ordinal(),
                         stops().stream()
-                                .filter(stop -> stop.level().scenery() == scenery)
+                                .filter(stop -> stop.scenery() == scenery)
                                 .map(stop -> new LevelMap.Stop(stop.id(), stop.name()))
                                 .toList()))
                 .toList();

@@ -30,33 +30,39 @@ import snapjaw.games.rope.model.Winch;
 
 /** Something new, taught by one line and a moving hand in the first level that has it. */
 public enum Lesson {
-    ROPE(Rope.class),
-    BUBBLE(Bubble.class),
-    PEG(Peg.class),
-    THORNS(Thorns.class),
-    PUFFER(Puffer.class),
-    ELASTIC(Elastic.class),
-    ANT(Ant.class),
-    BOUNCER(Bouncer.class),
-    PORTAL(Portal.class),
-    MOVING_THORNS(MovingThorns.class),
-    SLIDER(Slider.class),
-    TIMED_THORNS(TimedThorns.class),
-    CARRIER(Carrier.class),
-    WINCH(Winch.class),
-    PULLEY(Pulley.class),
-    SEESAW(Seesaw.class),
-    CRATE(Crate.class),
-    RAMP(Ramp.class),
-    GRAVITY(GravitySwitch.class),
-    TIMED_STAR(Star.class),
-    TIMED_JAW(Crocodile.class),
-    FRUITS(Fruit.class);
+    ROPE(Rope.class, "morning-1"),
+    BUBBLE(Bubble.class, "morning-5"),
+    PEG(Peg.class, "morning-7"),
+    THORNS(Thorns.class, "morning-9"),
+    PUFFER(Puffer.class, "mangrove-1"),
+    ELASTIC(Elastic.class, "mangrove-4"),
+    ANT(Ant.class, "mangrove-7"),
+    BOUNCER(Bouncer.class, "cave-1"),
+    PORTAL(Portal.class, "cave-4"),
+    MOVING_THORNS(MovingThorns.class, "cave-7"),
+    SLIDER(Slider.class, "storm-1"),
+    TIMED_THORNS(TimedThorns.class, "storm-4"),
+    CARRIER(Carrier.class, "storm-6"),
+    WINCH(Winch.class, "sunset-3"),
+    PULLEY(Pulley.class, "sunset-9"),
+    SEESAW(Seesaw.class, "sunset-5"),
+    CRATE(Crate.class, "sunset-6"),
+    RAMP(Ramp.class, "sunset-1"),
+    GRAVITY(GravitySwitch.class, "night-1"),
+    TIMED_STAR(Star.class, "mangrove-9"),
+    TIMED_JAW(Crocodile.class, "storm-9"),
+    FRUITS(Fruit.class, "morning-11");
 
     private final Class<? extends Toy> kind;
+    private final String levelId;
 
-    Lesson(Class<? extends Toy> kind) {
+    Lesson(Class<? extends Toy> kind, String levelId) {
         this.kind = kind;
+        this.levelId = levelId;
+    }
+
+    String levelId() {
+        return levelId;
     }
 
     /** The index of the toy that this lesson is about. */

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
@@ -13,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import snapjaw.core.Vec;
 import snapjaw.files.Json;
 import snapjaw.games.rope.model.Bubble;
+import snapjaw.games.rope.model.Crocodile;
 import snapjaw.games.rope.model.RopeLevel;
 import snapjaw.games.rope.model.Star;
 import snapjaw.games.rope.model.Thorns;
@@ -115,5 +117,15 @@ class EditorScreenTest extends WindowTest {
 
         awaitScreen(EditorScreen.class);
         assertThat(store.results().levelsPlayed("rope")).isEmpty();
+    }
+
+    @Test
+    void theJawButtonGoesThroughEveryKindOfJaw() {
+        robot.type(KeyCode.N);
+        await(() -> shows(Text.of("rope.editor.jaw.eager")));
+        for (Crocodile.Jaw jaw : List.of(Crocodile.Jaw.TIMED, Crocodile.Jaw.RANDOM, Crocodile.Jaw.EAGER)) {
+            click("#rope-editor-jaw");
+            await(() -> editor.level().all(Crocodile.class).getFirst().jaw() == jaw);
+        }
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import snapjaw.games.rope.model.RopeLevel;
 import snapjaw.ui.Text;
 import snapjaw.ui.play.LevelMap;
 
@@ -28,5 +29,15 @@ class CourseTest {
     @Test
     void oneStarALevelOpensTheNextWorld() {
         assertThat(Course.worlds()).extracting(LevelMap.World::starsNeeded).containsExactly(0, 12, 24, 36, 48, 60);
+    }
+
+    @Test
+    void eachLessonIsGivenInTheFirstLevelThatHasItsToy() {
+        List<RopeLevel> levels = Course.stops().stream().map(Course.Stop::level).toList();
+        assertThat(Lesson.values())
+                .allSatisfy(lesson -> assertThat(levels.stream()
+                                .filter(level -> lesson.toyIn(level).isPresent())
+                                .findFirst())
+                        .contains(Course.stop(lesson.levelId()).level()));
     }
 }

@@ -2,6 +2,7 @@ package snapjaw.games.rope.view;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
 import java.util.List;
 import javafx.geometry.Point2D;
 import javafx.scene.input.KeyCode;
@@ -10,6 +11,7 @@ import javafx.util.Duration;
 import org.junit.jupiter.api.Test;
 import snapjaw.core.Outcome;
 import snapjaw.core.Vec;
+import snapjaw.files.Json;
 import snapjaw.games.rope.RopeGame;
 import snapjaw.games.rope.model.Crocodile;
 import snapjaw.games.rope.model.Fruit;
@@ -230,5 +232,15 @@ class RopeScreenTest extends WindowTest {
         fx(() -> screen.advance(Duration.seconds(40), () -> {}));
 
         assertThat(result(Modes.ENDLESS).stars()).isEqualTo(3);
+    }
+
+    @Test
+    void aLevelFileDroppedOnTheMapIsPlayed() {
+        Path file = home.resolve("mine.json");
+        Json.write(file, RopeLevel.of("Dropped", Scenery.CAVE, List.of(CROCODILE, FRUIT, ROPE)));
+        show(new RopeGame()::home);
+        fx(() -> arcade.drop(file));
+        awaitScreen(RopeScreen.class);
+        assertThat(shows("Dropped")).isTrue();
     }
 }
