@@ -6,7 +6,6 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import snapjaw.core.BadInputException;
 import snapjaw.games.tictactoe.model.Grid;
 import snapjaw.games.tictactoe.model.Position;
 import snapjaw.games.tictactoe.model.Side;
@@ -42,8 +41,7 @@ final class Brain {
 
     Brain(int width, int height, Info info) {
         if (Math.min(width, height) < MIN_SIDE || Math.max(width, height) > Variant.MAX_SIDE) {
-            throw new BadInputException(
-                    "the board's sides must be " + MIN_SIDE + " to " + Variant.MAX_SIDE + " points");
+            throw new Refusal("the board's sides must be " + MIN_SIDE + " to " + Variant.MAX_SIDE + " points");
         }
         this.width = width;
         this.height = height;
@@ -60,7 +58,7 @@ final class Brain {
                 return y * width + x;
             }
         }
-        throw new BadInputException("expected a point from 0,0 to " + format(width * height - 1));
+        throw new Refusal("expected a point from 0,0 to " + format(width * height - 1));
     }
 
     String format(int cell) {
@@ -69,13 +67,13 @@ final class Brain {
 
     void put(int cell, Owner owner) {
         if (stones.putIfAbsent(cell, owner) != null) {
-            throw new BadInputException(format(cell) + " is already taken");
+            throw new Refusal(format(cell) + " is already taken");
         }
     }
 
     void takeBack(int cell) {
         if (stones.remove(cell) == null) {
-            throw new BadInputException("there is no stone on " + format(cell));
+            throw new Refusal("there is no stone on " + format(cell));
         }
     }
 
@@ -88,23 +86,24 @@ final class Brain {
     int move(Budget budget) {
         int cell = loadedEngine().search().search(Searcher.ANY_DEPTH, budget).cell();
         if (cell == Position.NO_CELL) {
-            throw new BadInputException("no legal move is left");
+            throw new Refusal("no legal move is left");
         }
         put(cell, Owner.US);
         return cell;
     }
 
     /** The answer to a Swap2 opening of no, three or five stones: cells to play, or none to swap. */
-    List<Integer> swap2(List<Integer> opening, long millis) {
+    List<Integer> swap2(List<Integer> opening, Budget budget, long millis) {
         if (!List.of(0, 3, 5).contains(opening.size())) {
-            throw new BadInputException("a Swap2 opening has 0, 3 or 5 stones, not " + opening.size());
+            throw new Refusal("a Swap2 opening has 0, 3 or 5 stones, not " + opening.size());
         }
         stones.clear();
         for (int i = 0; i < opening.size(); i++) {
             put(opening.get(i), i % 2 == 0 ? Owner.THEM : Owner.US);
         }
         Engine loaded = loadedEngine();
-        List<Integer> answer = new Swap2Player(loaded.board(), loaded.search()).answer(millis, System.nanoTime());
+        List<Integer> answer =
+                new Swap2Player(loaded.board(), loaded.search()).answer(budget, millis, System.nanoTime());
         if (answer.isEmpty()) {
             stones.replaceAll((cell, owner) -> owner == Owner.US ? Owner.THEM : Owner.US);
         }

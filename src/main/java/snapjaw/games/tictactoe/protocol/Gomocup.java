@@ -1,19 +1,16 @@
 package snapjaw.games.tictactoe.protocol;
 
-import java.io.BufferedReader;
-import java.io.IOException;
 import java.io.PrintWriter;
-import java.time.Duration;
+import java.io.Reader;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import snapjaw.core.BadInputException;
 import snapjaw.games.tictactoe.model.Variant;
 import snapjaw.games.tictactoe.protocol.Brain.Owner;
 import snapjaw.games.tictactoe.solver.search.Budget;
@@ -22,70 +19,53 @@ import snapjaw.games.tictactoe.solver.search.Budget;
 public final class Gomocup {
     private static final Pattern SIZES = Pattern.compile("(\\d{1,4})\\s*,\\s*(\\d{1,4})");
     private static final int MAX_LISTED = Variant.MAX_SIDE * Variant.MAX_SIDE;
-    private static final int MAX_LINE_LENGTH = 1_000;
-    private static final char BYTE_ORDER_MARK = 0xFEFF;
     private static final int WARM_UP_MOVES = 12;
     private static final int WARM_UP_NODES_A_MOVE = 15_000;
 
-    private final BufferedReader in;
+    private final Inbox inbox;
     private final PrintWriter out;
     private final Runnable onFirstStart;
     private final Info info = new Info();
     private @Nullable Brain brain;
     private boolean ended;
 
-    public Gomocup(BufferedReader in, PrintWriter out) {
+    public Gomocup(Reader in, PrintWriter out) {
         this(in, out, Gomocup::warmUp);
     }
 
-    Gomocup(BufferedReader in, PrintWriter out, Runnable onFirstStart) {
+    Gomocup(Reader in, PrintWriter out, Runnable onFirstStart) {
         this.onFirstStart = onFirstStart;
-        this.in = in;
+        this.inbox = new Inbox(in);
         this.out = out;
     }
 
     /** Answers commands until END or the end of the input. */
-    public void run() throws IOException {
-        for (String line = nextLine(); line != null; line = nextLine()) {
+    public void run() {
+        for (String line = nextLine(); !ended; line = nextLine()) {
             String[] parts = line.split("\\s+", 2);
-            String answer;
             try {
-                answer = answer(parts[0], parts.length > 1 ? parts[1] : "");
-            } catch (BadInputException e) {
-                answer = "ERROR " + e.getMessage();
-            }
-            if (!answer.isEmpty() && !ended) {
-                out.println(answer);
-                out.flush();
+                send(answer(parts[0], parts.length > 1 ? parts[1] : ""));
+            } catch (Refusal refusal) {
+                send("ERROR " + refusal.getMessage());
             }
         }
     }
 
-    /** The next line that is not blank, in capitals, or null once the session has ended. */
-    private @Nullable String nextLine() throws IOException {
-        while (!ended) {
-            String command = readLine().strip().toUpperCase(Locale.ROOT);
-            ended = command.equals("END");
-            if (!ended && !command.isEmpty()) {
-                return command;
-            }
+    private void send(String line) {
+        if (!line.isEmpty() && !ended) {
+            out.println(line);
+            out.flush();
         }
-        return null;
     }
 
-    /** The start of the next line, so that an endless one can't fill the memory. The end of the input reads as END. */
-    private String readLine() throws IOException {
-        StringBuilder line = new StringBuilder();
-        int next = in.read();
-        for (; next >= 0 && next != '\n' && next != '\r'; next = in.read()) {
-            if (line.length() < MAX_LINE_LENGTH && next != BYTE_ORDER_MARK) {
-                line.append((char) next);
-            }
-        }
-        return next < 0 && line.isEmpty() ? "END" : line.toString();
+    /** The end of the input reads as END, and nothing is read after that. */
+    private String nextLine() {
+        String line = ended ? Turn.END : inbox.take().orElse(Turn.END);
+        ended = line.equals(Turn.END);
+        return line;
     }
 
-    private String answer(String command, String argument) throws IOException {
+    private String answer(String command, String argument) {
         return switch (command) {
             case "START" -> start(argument + "," + argument);
             case "RECTSTART" -> start(argument);
@@ -99,10 +79,7 @@ public final class Gomocup {
                 yield "";
             }
             case "BEGIN" -> move();
-            case "TURN" -> {
-                brain().put(brain().parse(argument), Owner.THEM);
-                yield move();
-            }
+            case "TURN" -> reply(brain().parse(argument));
             case "BOARD" -> board(listUntilDone());
             case "SWAP2BOARD" -> swap2(listUntilDone());
             case "TAKEBACK" -> {
@@ -122,7 +99,7 @@ public final class Gomocup {
     private String start(String sizes) {
         Matcher size = SIZES.matcher(sizes);
         if (!size.matches()) {
-            throw new BadInputException("expected START size, or RECTSTART width,height");
+            throw new Refusal("expected START size, or RECTSTART width,height");
         }
         Brain fresh = new Brain(Integer.parseInt(size.group(1)), Integer.parseInt(size.group(2)), info);
         if (brain == null) {
@@ -144,11 +121,30 @@ public final class Gomocup {
         }
     }
 
+    /** A refused TURN leaves no stone, since the manager may change a limit and send it again. */
+    private String reply(int theirs) {
+        brain().put(theirs, Owner.THEM);
+        try {
+            return move();
+        } catch (Refusal refusal) {
+            brain().takeBack(theirs);
+            throw refusal;
+        }
+    }
+
     private String move() {
-        long start = System.nanoTime();
-        int cell = ended ? 0 : brain().move(Budget.millis(info.thinkingMillis()));
-        info.spend(Duration.ofNanos(System.nanoTime() - start).toMillis());
-        return brain().format(cell);
+        return onTheClock(turn -> brain().format(brain().move(turn.budget())));
+    }
+
+    private String onTheClock(Function<Turn, String> thinking) {
+        if (ended) {
+            return "";
+        }
+        Turn turn = new Turn(inbox, info);
+        info.takeMemoryWarning().ifPresent(warning -> send("MESSAGE " + warning));
+        String answer = thinking.apply(turn);
+        ended = !turn.finish();
+        return answer;
     }
 
     private String board(List<String> lines) {
@@ -160,11 +156,11 @@ public final class Gomocup {
                         case "1" -> Owner.US;
                         case "2" -> Owner.THEM;
                         case "3" -> Owner.NOBODY;
-                        default -> throw new BadInputException("expected x,y,1 or x,y,2 or x,y,3");
+                        default -> throw new Refusal("expected x,y,1 or x,y,2 or x,y,3");
                     };
             int cell = brain().parse(line.substring(0, Math.max(comma, 0)));
             if (stones.put(cell, owner) != null) {
-                throw new BadInputException(brain().format(cell) + " is listed twice");
+                throw new Refusal(brain().format(cell) + " is listed twice");
             }
         }
         brain().replaceStones(stones);
@@ -174,14 +170,16 @@ public final class Gomocup {
     private String swap2(List<String> lines) {
         Brain player = brain();
         List<Integer> opening = lines.stream().map(player::parse).toList();
-        List<Integer> cells = player.swap2(opening, ended ? 0 : info.thinkingMillis());
-        return cells.isEmpty() ? "SWAP" : cells.stream().map(player::format).collect(Collectors.joining(" "));
+        return onTheClock(turn -> {
+            List<Integer> cells = player.swap2(opening, turn.budget(), turn.allowedMillis());
+            return cells.isEmpty() ? "SWAP" : cells.stream().map(player::format).collect(Collectors.joining(" "));
+        });
     }
 
     /** Reads a whole list before any of it is judged, so that one bad line gets one answer. */
-    private List<String> listUntilDone() throws IOException {
+    private List<String> listUntilDone() {
         List<String> lines = new ArrayList<>();
-        for (String line = nextLine(); line != null && !line.equals("DONE"); line = nextLine()) {
+        for (String line = nextLine(); !ended && !line.equals("DONE"); line = nextLine()) {
             if (lines.size() <= MAX_LISTED) {
                 lines.add(line);
             }
@@ -191,7 +189,7 @@ public final class Gomocup {
 
     private Brain brain() {
         if (brain == null) {
-            throw new BadInputException("send START first");
+            throw new Refusal("send START first");
         }
         return brain;
     }

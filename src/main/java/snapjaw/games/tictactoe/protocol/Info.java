@@ -3,9 +3,9 @@ package snapjaw.games.tictactoe.protocol;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import snapjaw.core.BadInputException;
 import snapjaw.games.tictactoe.model.Rule;
 import snapjaw.games.tictactoe.solver.line.LineRule;
 
@@ -31,10 +31,17 @@ final class Info {
     /** What the Java runtime and the engine take besides the hash table. */
     private static final long BASE_BYTES = 76L << 20;
 
+    /** What the engine alone takes, with the smallest table. */
+    private static final long ENGINE_BYTES = 4L << 20;
+
+    /** The table gets one part in this many of what is spare, since the heap must have room to collect it. */
+    private static final int PARTS_OF_SPARE_MEMORY = 8;
+
     private static final long MIN_TABLE_BYTES = 1L << 18;
     private static final int MAX_TABLE_BYTES = 16 << 20;
 
     private final Map<String, Long> values = new HashMap<>();
+    private boolean warned;
 
     /** Takes in {@code key value}. The protocol asks that anything unknown be ignored. */
     void set(String keyAndValue) {
@@ -70,10 +77,21 @@ final class Info {
         if (limit <= 0) {
             return MAX_TABLE_BYTES;
         }
-        if (limit < BASE_BYTES) {
-            throw new BadInputException("max_memory must be at least " + BASE_BYTES + " bytes");
+        if (limit < ENGINE_BYTES) {
+            throw new Refusal("max_memory must be at least " + ENGINE_BYTES + " bytes");
         }
-        return (int) Math.clamp((limit - BASE_BYTES) / 8, MIN_TABLE_BYTES, MAX_TABLE_BYTES);
+        return (int) Math.clamp((limit - BASE_BYTES) / PARTS_OF_SPARE_MEMORY, MIN_TABLE_BYTES, MAX_TABLE_BYTES);
+    }
+
+    /** Given once, for a limit that the engine keeps to but the Java runtime round it may not. */
+    Optional<String> takeMemoryWarning() {
+        long limit = values.getOrDefault("max_memory", 0L);
+        if (warned || limit < ENGINE_BYTES || limit >= BASE_BYTES) {
+            return Optional.empty();
+        }
+        warned = true;
+        return Optional.of(
+                "playing with the smallest table, but the Java runtime may take the process over max_memory");
     }
 
     LineRule rule(int width, int height) {

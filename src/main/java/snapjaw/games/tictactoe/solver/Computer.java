@@ -50,7 +50,8 @@ public final class Computer {
         if (match.picks().isEmpty() && !(match.phase() == Match.Phase.LAY_THREE && stones == 0)) {
             return List.of(new Move.Place(choose(position, Budget.millis(millis))));
         }
-        List<Integer> cells = Swap2Player.at(position).answer(Math.min(millis, SWAP2_MILLIS), random.nextLong());
+        List<Integer> cells =
+                Swap2Player.at(position).answer(Budget.unlimited(), Math.min(millis, SWAP2_MILLIS), random.nextLong());
         return switch (cells.size()) {
             case 0 -> List.of(Move.Pick.BLACK);
             case 1 -> List.of(Move.Pick.WHITE);

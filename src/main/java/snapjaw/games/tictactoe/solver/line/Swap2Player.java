@@ -33,28 +33,29 @@ public final class Swap2Player {
 
     /**
      * The cells to play on a board of no, three or five stones: three to open, one to take the second
-     * side, two to hand the choice back, or none to take the first side.
+     * side, two to hand the choice back, or none to take the first side. It plans for the time given, and stops
+     * sooner if the whole budget runs out.
      */
-    public List<Integer> answer(long millis, long seed) {
+    public List<Integer> answer(Budget whole, long millis, long seed) {
         int stones = board.rule().width() * board.rule().height() - board.emptyCount();
         if (stones == 0) {
-            return evenOffer(3, millis, seed);
+            return evenOffer(3, whole, millis, seed);
         }
-        Choice asSecond = search.search(Searcher.ANY_DEPTH, Budget.millis(millis / 2));
+        Choice asSecond = search.search(Searcher.ANY_DEPTH, whole.shareMillis(millis / 2));
         if (stones == 3 && Math.abs(asSecond.score()) < EVEN) {
-            return evenOffer(2, millis / 2, seed);
+            return evenOffer(2, whole, millis / 2, seed);
         }
         return asSecond.score() < 0 ? List.of() : List.of(asSecond.cell());
     }
 
-    private List<Integer> evenOffer(int stones, long millis, long seed) {
+    private List<Integer> evenOffer(int stones, Budget whole, long millis, long seed) {
         SplittableRandom random = new SplittableRandom(seed);
         List<Integer> best = List.of();
         int bestLead = Integer.MAX_VALUE;
         for (int i = 0; i < OFFERS_TRIED; i++) {
             List<Integer> offer = scatter(stones, random);
             // One share of the time is left over for the work between searches.
-            Budget share = Budget.millis(millis / (OFFERS_TRIED + 1));
+            Budget share = whole.shareMillis(millis / (OFFERS_TRIED + 1));
             int lead = Math.abs(search.search(Searcher.ANY_DEPTH, share).score());
             if (lead < bestLead) {
                 best = offer;

@@ -1,21 +1,22 @@
 package snapjaw.games.tictactoe.solver.search;
 
+import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** How long one search may go on. Interrupting its thread also ends it, within a millisecond or so. */
 public final class Budget {
     private static final int NODES_BETWEEN_CHECKS = 128;
-    private static final long NANOS_PER_MILLI = 1_000_000;
     private static final long DAY_MILLIS = 86_400_000;
 
-    private final long deadline;
+    private final BooleanSupplier timeIsUp;
     private final long nodeLimit;
     private final @Nullable Budget whole;
     private long nodes;
     private boolean spent;
 
-    private Budget(long millis, long nodeLimit, @Nullable Budget whole) {
-        this.deadline = System.nanoTime() + Math.min(millis, DAY_MILLIS) * NANOS_PER_MILLI;
+    private Budget(BooleanSupplier timeIsUp, long nodeLimit, @Nullable Budget whole) {
+        this.timeIsUp = timeIsUp;
         this.nodeLimit = nodeLimit;
         this.whole = whole;
         this.spent = whole != null && whole.spent;
@@ -23,12 +24,17 @@ public final class Budget {
 
     /** A time limit that starts now. */
     public static Budget millis(long millis) {
-        return new Budget(millis, Long.MAX_VALUE, null);
+        return until(after(millis));
+    }
+
+    /** Lasts until a condition holds. The searching thread asks it some thousands of times a second. */
+    public static Budget until(BooleanSupplier timeIsUp) {
+        return new Budget(timeIsUp, Long.MAX_VALUE, null);
     }
 
     /** A limit that gives the same result on every machine. */
     public static Budget nodes(long nodes) {
-        return new Budget(DAY_MILLIS, nodes, null);
+        return new Budget(() -> false, nodes, null);
     }
 
     public static Budget unlimited() {
@@ -37,7 +43,17 @@ public final class Budget {
 
     /** A part of this budget: what it spends, this one spends too. */
     public Budget share(long mostNodes) {
-        return new Budget(DAY_MILLIS, mostNodes, this);
+        return new Budget(() -> false, mostNodes, this);
+    }
+
+    /** A part of this budget that lasts at most some time from now. */
+    public Budget shareMillis(long millis) {
+        return new Budget(after(millis), Long.MAX_VALUE, this);
+    }
+
+    private static BooleanSupplier after(long millis) {
+        long deadline = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(Math.min(millis, DAY_MILLIS));
+        return () -> System.nanoTime() - deadline >= 0;
     }
 
     /** Counts a node, and tells whether the search must stop. */
@@ -47,7 +63,7 @@ public final class Budget {
         }
         if (++nodes % NODES_BETWEEN_CHECKS == 0 && !spent) {
             spent = nodes >= nodeLimit
-                    || System.nanoTime() - deadline >= 0
+                    || timeIsUp.getAsBoolean()
                     || Thread.currentThread().isInterrupted();
         }
         return spent;
