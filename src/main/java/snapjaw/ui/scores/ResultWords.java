@@ -24,7 +24,12 @@ public final class ResultWords {
     public static String outcome(Result result) {
         String outcome = Text.of("ui.outcome." + result.outcome());
         boolean alone = result.opponent().isEmpty() || result.opponent().equals(Result.PRACTICE);
-        return alone ? outcome : Text.of("ui.outcome.against", outcome, result.opponent());
+        return alone ? outcome : Text.of("ui.outcome.against", outcome, opponent(result.game(), result.opponent()));
+    }
+
+    /** Results are filed under one name in every language. A game translates it with {@code GAME.opponent.NAME}. */
+    static String opponent(String game, String name) {
+        return Text.orElse(game + ".opponent." + name, name);
     }
 
     /**

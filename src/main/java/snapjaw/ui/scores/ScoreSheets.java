@@ -48,7 +48,13 @@ public record ScoreSheets(Results results, String game, String level) {
     Table<Standing> rivals() {
         return new Table<>(
                 results.headToHead(game, level),
-                List.of(PLAYER, Column.name("opponent", Standing::opponent), BATTLES, WINS, LOSSES, TIES),
+                List.of(
+                        PLAYER,
+                        Column.name("opponent", row -> ResultWords.opponent(game, row.opponent())),
+                        BATTLES,
+                        WINS,
+                        LOSSES,
+                        TIES),
                 false);
     }
 
