@@ -73,11 +73,17 @@ public final class Buttons {
         return button;
     }
 
-    private static <B extends ButtonBase> B rounded(B button) {
-        Tooltip tooltip = new Tooltip(button.getText());
+    /** Gives a button that has no text a tooltip, which is also what a screen reader says. */
+    public static <B extends ButtonBase> B explained(B button, String words) {
+        Tooltip tooltip = new Tooltip(words);
         tooltip.setShowDelay(Duration.millis(450));
         button.setTooltip(tooltip);
-        button.setAccessibleText(button.getText());
+        button.setAccessibleText(words);
+        return button;
+    }
+
+    private static <B extends ButtonBase> B rounded(B button) {
+        explained(button, button.getText());
         button.setText("");
         button.getStyleClass().add("round");
         return button;

@@ -1,5 +1,7 @@
 package snapjaw.ui;
 
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.DoubleBinding;
 import javafx.event.ActionEvent;
 import javafx.event.EventHandler;
 import javafx.geometry.Pos;
@@ -8,9 +10,11 @@ import javafx.scene.control.Button;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import javafx.scene.transform.Scale;
 import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
 
 /**
@@ -18,6 +22,9 @@ import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
  * nothing reaches the layers below.
  */
 public final class Card {
+    /** Room above and below the panel, for its title and its shadow. */
+    private static final double MARGIN = 26;
+
     private final StackPane shade = new StackPane();
     private final VBox panel = new VBox();
     private final VBox body = new VBox();
@@ -35,7 +42,24 @@ public final class Card {
         panel.getChildren().addAll(Labels.of(title, "card-title"), body);
         panel.setAlignment(Pos.TOP_CENTER);
         panel.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
+        shade.setMinSize(0, 0);
         shade.getChildren().add(panel);
+        shrinkToFit();
+    }
+
+    /** With many rows and the largest text, a panel would otherwise run off the window. */
+    private void shrinkToFit() {
+        Scale fit = new Scale();
+        DoubleBinding factor = Bindings.createDoubleBinding(
+                () -> Math.clamp((shade.getHeight() - 2 * MARGIN) / Math.max(1, panel.getHeight()), 0.5, 1),
+                shade.heightProperty(),
+                panel.heightProperty());
+        fit.xProperty().bind(factor);
+        fit.yProperty().bind(factor);
+        fit.pivotXProperty().bind(panel.widthProperty().divide(2));
+        fit.pivotYProperty().bind(panel.heightProperty().divide(2));
+        panel.setMinHeight(Region.USE_PREF_SIZE);
+        panel.getTransforms().add(fit);
     }
 
     /** Something to read and dismiss, such as why a file didn't open. */
@@ -97,7 +121,7 @@ public final class Card {
     }
 
     /** The whole layer, shade included. Key handlers of the card's own go here. */
-    public Region layer() {
+    public Pane layer() {
         return shade;
     }
 

@@ -3,6 +3,7 @@ package snapjaw.ui;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.control.Button;
+import javafx.scene.control.Slider;
 import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
 import org.kordamp.ikonli.javafx.FontIcon;
 import snapjaw.store.Store;
@@ -37,9 +38,11 @@ public final class Sound {
         return Math.clamp(store.settings().number(MUSIC, Audio.USUAL_MUSIC_VOLUME), 0, 1);
     }
 
-    public void setMusicVolume(double volume) {
-        store.settings().put(MUSIC, volume);
-        audio.setMusicVolume(volume);
+    public Slider musicSlider() {
+        return Sliders.share("ui.music", 0, musicVolume(), volume -> {
+            store.settings().put(MUSIC, volume);
+            audio.setMusicVolume(volume);
+        });
     }
 
     /** From 0 to 1. */
@@ -47,9 +50,13 @@ public final class Sound {
         return Math.clamp(store.settings().number(EFFECTS, 1), 0, 1);
     }
 
-    public void setEffectsVolume(double volume) {
-        store.settings().put(EFFECTS, volume);
-        audio.setEffectsVolume(volume);
+    /** It clicks as it moves, at the new volume. */
+    public Slider effectsSlider() {
+        return Sliders.share("ui.effects", 0, effectsVolume(), volume -> {
+            store.settings().put(EFFECTS, volume);
+            audio.setEffectsVolume(volume);
+            audio.play("ui/click");
+        });
     }
 
     /** A round button that mutes, and shows whether the sound is on. */

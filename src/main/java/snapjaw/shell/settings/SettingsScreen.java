@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
-import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
@@ -30,6 +29,7 @@ import snapjaw.ui.Game;
 import snapjaw.ui.Labels;
 import snapjaw.ui.Language;
 import snapjaw.ui.Look;
+import snapjaw.ui.Sliders;
 import snapjaw.ui.Sound;
 import snapjaw.ui.Text;
 import snapjaw.ui.play.KeyList;
@@ -37,7 +37,6 @@ import snapjaw.ui.play.Remappable;
 
 /** The current player's settings. Each takes effect, and is saved, as it changes. */
 public final class SettingsScreen extends Page {
-    private static final int SLIDER_STEP_PERCENT = 5;
 
     private final List<Game> games;
     private final String focusId;
@@ -65,13 +64,12 @@ public final class SettingsScreen extends Page {
         return column(
                 "panel",
                 heading("sound", FontAwesomeSolid.MUSIC),
-                slider("music", 0, sound.musicVolume(), sound::setMusicVolume),
-                slider("effects", 0, sound.effectsVolume(), volume -> {
-                    sound.setEffectsVolume(volume);
-                    arcade.audio().play("ui/click");
-                }),
+                setting("music", sound.musicSlider()),
+                setting("effects", sound.effectsSlider()),
                 heading("play", FontAwesomeSolid.GAMEPAD),
-                slider("speed", Comfort.SLOWEST, comfort.speed(), comfort::setSpeed),
+                setting(
+                        "speed",
+                        Sliders.share("lobby.settings.speed", Comfort.SLOWEST, comfort.speed(), comfort::setSpeed)),
                 Labels.paragraph(Text.of("lobby.settings.speed.note"), "caption"),
                 check("reducedMotion", comfort.reducedMotion(), comfort::setReducedMotion),
                 Buttons.plain("lobby.settings.keys", FontAwesomeSolid.KEYBOARD, this::showKeys));
@@ -146,17 +144,13 @@ public final class SettingsScreen extends Page {
         return heading;
     }
 
-    private static Node slider(String name, double least, double value, DoubleConsumer changed) {
-        Slider slider = new Slider(100 * least, 100, 100 * value);
+    private static Node setting(String name, Slider slider) {
         slider.setId("settings-" + name);
-        slider.setBlockIncrement(SLIDER_STEP_PERCENT);
-        Label label = Labels.of(Text.of("lobby.settings." + name), "setting-name");
+
+        Label label = Labels.of(slider.getAccessibleText(), "setting-name");
         label.setLabelFor(slider);
         Label readout = Labels.of("", "setting-value");
-        var percent = slider.valueProperty()
-                .map(exact -> (int) Math.round(exact.doubleValue() / SLIDER_STEP_PERCENT) * SLIDER_STEP_PERCENT);
-        readout.textProperty().bind(percent.map(rounded -> Text.of("lobby.percent", rounded)));
-        percent.subscribe((before, rounded) -> changed.accept(rounded / 100.0));
+        readout.textProperty().bind(Sliders.percentOf(slider).map(percent -> Text.of("lobby.percent", percent)));
         return row("setting", label, stretched(slider), readout);
     }
 

@@ -20,13 +20,15 @@ final class PluckedString implements Oscillator {
 
     PluckedString(double frequency, SplittableRandom random) {
         loop = new float[Math.max(4, (int) (1 / frequency))];
-        float mean = 0;
+        float sum = 0;
         for (int i = 0; i < loop.length; i++) {
             double along = (double) i / loop.length;
             double pulled = Math.min(along / PLUCK_POINT, (1 - along) / (1 - PLUCK_POINT));
             loop[i] = (float) (1.6 * pulled + NOISINESS * random.nextDouble(-1, 1));
-            mean += loop[i] / loop.length;
+            sum += loop[i];
         }
+        // The level on which the averaging settles. It counts the first sample by half, and must be zero.
+        float mean = (sum - loop[0] / 2) / (loop.length - 0.5f);
         for (int i = 0; i < loop.length; i++) {
             loop[i] -= mean;
         }

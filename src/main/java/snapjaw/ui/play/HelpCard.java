@@ -1,6 +1,7 @@
 package snapjaw.ui.play;
 
 import java.util.stream.Collectors;
+import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
@@ -32,11 +33,10 @@ public final class HelpCard {
             picture.getStyleClass().add("tip-picture");
             tips.getChildren().add(new VBox(picture, Labels.paragraph(Text.of(tip.textKey()))));
         }
-        Card card = new Card(
-                Text.of("ui.help"),
-                tips,
-                KeyList.of(help.controls(), arcade.store().settings()),
-                Labels.of(Text.of(footerKey), "caption"));
+        Node keys = KeyList.of(help.controls(), arcade.store().settings());
+        tips.setManaged(!help.tips().isEmpty());
+        keys.setManaged(!help.controls().isEmpty());
+        Card card = new Card(Text.of("ui.help"), tips, keys, Labels.of(Text.of(footerKey), "caption"));
         return card.onKey(KeyCode.F1, () -> {})
                 .action(Buttons.primary("ui.help.done", FontAwesomeSolid.CHECK, () -> {}));
     }

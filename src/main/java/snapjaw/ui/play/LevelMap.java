@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -13,7 +14,9 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
+import snapjaw.store.Avatar;
 import snapjaw.store.Best;
 import snapjaw.ui.Arcade;
 import snapjaw.ui.Buttons;
@@ -35,16 +38,26 @@ public final class LevelMap extends Screen {
     /** A level on the trail. */
     public record Stop(String id, String name) {}
 
+    static final int STARS_A_LEVEL = 3;
+
+    private static final Help HELP = new Help(
+            Stream.of("stump", "star", "padlock", "bulb")
+                    .map(name -> new Help.Tip("ui/" + name, "ui.map.tip." + name))
+                    .toList(),
+            List.of());
+
     private final List<World> worlds;
     private final Consumer<String> play;
     private final Map<String, Best> bests;
+    private final Avatar avatar;
     private final int stars;
-    private final StackPane heading = new StackPane();
+    private final VBox heading = new VBox();
     private final StackPane trailHolder = new StackPane();
     private final Button previous = Buttons.round("ui.world.previous", FontAwesomeSolid.CHEVRON_LEFT, () -> turn(-1));
     private final Button following = Buttons.round("ui.world.next", FontAwesomeSolid.CHEVRON_RIGHT, () -> turn(1));
     private Consumer<Path> opener = super::dropped;
     private int shownWorld;
+    private Node upNext = trailHolder;
 
     /** {@code play} gets a level's id. The modes, such as Classic and Endless, go along the bottom. */
     public LevelMap(Arcade arcade, String gameId, List<World> worlds, Consumer<String> play, List<Button> modes) {
@@ -52,18 +65,20 @@ public final class LevelMap extends Screen {
         this.worlds = worlds;
         this.play = play;
         bests = arcade.store().results().bests(gameId);
-        stars = worlds.stream()
-                .flatMap(world -> world.stops().stream())
-                .mapToInt(stop -> bests.getOrDefault(stop.id(), Best.NONE).stars())
-                .sum();
-        int possible =
-                3 * worlds.stream().mapToInt(world -> world.stops().size()).sum();
+        avatar = arcade.store().players().current().avatar();
+        stars = worlds.stream().mapToInt(this::starsIn).sum();
+        int possible = worlds.stream().mapToInt(LevelMap::starsOffered).sum();
         Label total = Labels.of(Text.of("ui.fraction", stars, possible), "pill");
         total.setGraphic(arcade.art().view("ui/star", 30, 30));
-        Button lobby = Buttons.round("ui.lobby", FontAwesomeSolid.HOME, arcade::showLobby);
-        StackPane top = new StackPane(heading, lobby, total);
+        HBox corner = new HBox(
+                Buttons.round("ui.lobby", FontAwesomeSolid.HOME, arcade::showLobby),
+                Buttons.round("ui.help", FontAwesomeSolid.QUESTION, this::showHelp));
+        corner.getStyleClass().add("map-corner");
+        corner.setPickOnBounds(false);
+        heading.getStyleClass().add("map-heading");
+        StackPane top = new StackPane(heading, corner, total);
         top.getStyleClass().add("map-top");
-        StackPane.setAlignment(lobby, Pos.CENTER_LEFT);
+
         StackPane.setAlignment(total, Pos.CENTER_RIGHT);
         HBox bottom = new HBox(modes.toArray(Node[]::new));
         bottom.getStyleClass().add("map-modes");
@@ -103,7 +118,47 @@ public final class LevelMap extends Screen {
     protected void keyPressed(KeyEvent event) {
         if (event.getCode() == KeyCode.PAGE_UP || event.getCode() == KeyCode.PAGE_DOWN) {
             turn(event.getCode() == KeyCode.PAGE_UP ? -1 : 1);
+        } else if (event.getCode() == KeyCode.F1) {
+            showHelp();
         }
+    }
+
+    private void showHelp() {
+        open(HelpCard.of(arcade, HELP, "ui.map.keys"));
+    }
+
+    private Best bestOn(Stop stop) {
+        return bests.getOrDefault(stop.id(), Best.NONE);
+    }
+
+    private int starsIn(World world) {
+        return world.stops().stream().mapToInt(stop -> bestOn(stop).stars()).sum();
+    }
+
+    private static int starsOffered(World world) {
+        return STARS_A_LEVEL * world.stops().size();
+    }
+
+    /** A dot for each world, for the mouse. The keyboard has the arrows at the sides. */
+    private Node pips() {
+        HBox pips = new HBox();
+        pips.getStyleClass().add("pips");
+        for (World world : worlds) {
+            int index = worlds.indexOf(world);
+            Button pip = new Button();
+            pip.getStyleClass()
+                    .setAll(
+                            "pip",
+                            stars < world.starsNeeded() ? "shut" : "open",
+                            index == shownWorld ? "shown" : "other");
+            pip.setId("world-" + index);
+            pip.setFocusTraversable(false);
+            pip.setOnAction(event -> turn(index - shownWorld));
+            pips.getChildren()
+                    .add(Buttons.explained(
+                            pip, Text.of("ui.world.pip", world.name(), starsIn(world), starsOffered(world))));
+        }
+        return pips;
     }
 
     private void turn(int step) {
@@ -119,16 +174,17 @@ public final class LevelMap extends Screen {
         shownWorld = index;
         World world = worlds.get(index);
         setBackdrop(world.backdrop());
-        heading.getChildren().setAll(Labels.outlined(world.name(), 46));
+        heading.getChildren().setAll(Labels.outlined(world.name(), 44), pips());
         previous.setVisible(index > 0);
         following.setVisible(index < worlds.size() - 1);
-        Node trail = Trail.of(arcade.art(), world.stops(), bests, id -> {
+        Trail trail = new Trail(arcade, avatar, world.stops(), this::bestOn, id -> {
             remember(arcade, name(), index);
             play.accept(id);
         });
-        trailHolder.getChildren().setAll(trail);
+        upNext = trail.upNext();
+        trailHolder.getChildren().setAll(trail.node());
         if (stars < world.starsNeeded()) {
-            trail.setDisable(true);
+            trail.shut();
             Label lock = Labels.of(Text.of("ui.world.locked", world.starsNeeded() - stars), "pill", "world-lock");
             lock.setGraphic(arcade.art().view("ui/padlock", 64, 64));
             trailHolder.getChildren().add(lock);
@@ -136,9 +192,9 @@ public final class LevelMap extends Screen {
     }
 
     private void focusTrail() {
-        Node next = trailHolder.lookup(".up-next");
+
         // On a locked world, Enter keeps turning pages.
         Button arrow = following.isFocused() && following.isVisible() ? following : previous;
-        (next == null || next.isDisabled() ? arrow : next).requestFocus();
+        (upNext.isDisabled() ? arrow : upNext).requestFocus();
     }
 }

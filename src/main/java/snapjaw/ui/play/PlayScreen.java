@@ -12,6 +12,7 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
+import org.kordamp.ikonli.javafx.FontIcon;
 import snapjaw.ui.Arcade;
 import snapjaw.ui.Buttons;
 import snapjaw.ui.Card;
@@ -104,6 +105,7 @@ public abstract class PlayScreen extends Screen {
                         Buttons.plain("ui.howToPlay", FontAwesomeSolid.QUESTION, this::showHelp),
                         Buttons.plain("ui.quit", FontAwesomeSolid.DOOR_OPEN, this::quit));
         menu.getChildren().addAll(pauseOptions());
+        menu.getChildren().add(volumes());
         menu.getChildren()
                 .add(new HBox(
                         arcade.sound().muteButton(),
@@ -112,6 +114,16 @@ public abstract class PlayScreen extends Screen {
         card.onKey(KeyCode.R, this::retry);
         arcade.audio().play("ui/open");
         open(card);
+    }
+
+    private Node volumes() {
+        HBox volumes = new HBox(
+                new FontIcon(FontAwesomeSolid.MUSIC),
+                arcade.sound().musicSlider(),
+                new FontIcon(FontAwesomeSolid.DRUM),
+                arcade.sound().effectsSlider());
+        volumes.getStyleClass().add("volumes");
+        return volumes;
     }
 
     /** Big words across the middle, which fade by themselves and take no input. */

@@ -7,6 +7,7 @@ import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
@@ -23,6 +24,11 @@ import snapjaw.ui.art.Ease;
 public final class ResultCard {
     private static final Duration BEAT = Duration.millis(280);
 
+    private static final int ALL_STARS = 3;
+    private static final int TALLY_TICKS = 9;
+    private static final double RAYS_WIDTH = 306;
+    private static final double RAYS_HEIGHT = 180;
+
     private final Arcade arcade;
     private final PlayScreen screen;
     private final String title;
@@ -30,6 +36,7 @@ public final class ResultCard {
     private final HBox facts = new HBox();
     private Optional<Runnable> next = Optional.empty();
     private Duration countedBy = BEAT;
+    private boolean triumph;
 
     /** Parts appear in the order in which they are added. */
     public ResultCard(Arcade arcade, PlayScreen screen, String title) {
@@ -44,7 +51,7 @@ public final class ResultCard {
         HBox row = new HBox();
         row.getStyleClass().add("result-stars");
         row.setAccessibleText(Text.of("ui.stars", earned));
-        for (int i = 0; i < 3; i++) {
+        for (int i = 0; i < ALL_STARS; i++) {
             double size = i == 1 ? 112 : 88;
             StackPane socket = new StackPane(arcade.art().view("ui/star-empty", size, size));
             socket.setRotate((i - 1) * 12);
@@ -57,12 +64,27 @@ public final class ResultCard {
             }
             row.getChildren().add(socket);
         }
-        return with(row);
+        triumph |= earned == ALL_STARS;
+        return with(earned == ALL_STARS ? new StackPane(rays(), row) : row);
+    }
+
+    /** Takes no room, so that it shines behind the rows around the stars. */
+    private Node rays() {
+        Node rays = arcade.art().view("ui/rays", RAYS_WIDTH, RAYS_HEIGHT);
+        rays.setManaged(false);
+        rays.relocate(-RAYS_WIDTH / 2, -RAYS_HEIGHT / 2);
+        Pane centre = new Pane(rays);
+        centre.setMaxSize(0, 0);
+        rays.setOpacity(0);
+        screen.after(countedBy.subtract(BEAT), () -> screen.animate(Motion.fade(rays, 1, 400)));
+        return centre;
     }
 
     public ResultCard score(long points) {
         Label label = Labels.of(Text.of("ui.number", 0), "result-score");
         Transition count = new Transition() {
+            private long ticksHeard;
+
             {
                 setCycleDuration(BEAT.multiply(3));
                 setInterpolator(Ease.OUT);
@@ -71,10 +93,14 @@ public final class ResultCard {
             @Override
             protected void interpolate(double progress) {
                 label.setText(Text.of("ui.number", Math.round(points * progress)));
+                long ticks = Math.round(Math.min(points, TALLY_TICKS) * progress);
+                if (ticks > ticksHeard && label.getScene() != null) {
+                    ticksHeard = ticks;
+                    arcade.audio().play("ui/tally");
+                }
             }
         };
         screen.animate(count);
-        arcade.audio().play("ui/tally");
         return with(label);
     }
 
@@ -89,11 +115,12 @@ public final class ResultCard {
         if (assisted || screen.isSlowed()) {
             return with(Labels.of(Text.of("ui.assisted"), "badge", "assisted"));
         }
-        return personalBest
-                ? with(revealed(
-                        Labels.of(Text.of("ui.best"), "badge"),
-                        () -> arcade.audio().play("ui/best")))
-                : this;
+        if (personalBest) {
+            triumph = true;
+            with(revealed(
+                    Labels.of(Text.of("ui.best"), "badge"), () -> arcade.audio().play("ui/best")));
+        }
+        return this;
     }
 
     public ResultCard with(Node row) {
@@ -125,6 +152,9 @@ public final class ResultCard {
             }
         });
         screen.open(card);
+        if (triumph && !arcade.comfort().reducedMotion()) {
+            screen.after(countedBy.subtract(BEAT), () -> screen.animate(Confetti.in(card.layer(), arcade.art())));
+        }
         return card;
     }
 

@@ -1,8 +1,12 @@
 package snapjaw.ui.play;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import javafx.animation.Animation;
+import javafx.animation.PauseTransition;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -16,7 +20,9 @@ import javafx.scene.shape.CubicCurve;
 import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
 import org.kordamp.ikonli.javafx.FontIcon;
 import snapjaw.core.Vec;
+import snapjaw.store.Avatar;
 import snapjaw.store.Best;
+import snapjaw.ui.Arcade;
 import snapjaw.ui.Labels;
 import snapjaw.ui.Text;
 import snapjaw.ui.art.Art;
@@ -31,33 +37,93 @@ final class Trail {
     /** From the top of a stop's button to the middle of its stump. */
     private static final double STUMP_MIDDLE = 66;
 
-    private Trail() {}
+    /** From the middle of a stump to where the traveller stands. */
+    private static final Vec BESIDE = new Vec(-76, 34);
 
-    static Node of(Art art, List<Stop> stops, Map<String, Best> bests, Consumer<String> play) {
-        Pane trail = new Pane();
-        trail.setMinSize(WIDTH, HEIGHT);
-        trail.setMaxSize(WIDTH, HEIGHT);
-        trail.getStyleClass().add("trail");
-        Stop upNext = stops.stream()
-                .filter(stop -> !bests.getOrDefault(stop.id(), Best.NONE).won())
-                .findFirst()
-                .orElse(stops.getFirst());
+    private final Arcade arcade;
+    private final Pane pane = new Pane();
+    private final Traveller traveller;
+    private final List<Button> buttons = new ArrayList<>();
+    private final int upNext;
+    private Animation hop = new PauseTransition();
+    private int chosen;
+
+    Trail(Arcade arcade, Avatar avatar, List<Stop> stops, Function<Stop, Best> bests, Consumer<String> play) {
+        this.arcade = arcade;
+        pane.setMinSize(WIDTH, HEIGHT);
+        pane.setMaxSize(WIDTH, HEIGHT);
+        pane.getStyleClass().add("trail");
         for (int i = 0; i < stops.size(); i++) {
             Stop stop = stops.get(i);
             Vec place = placeOf(i, stops.size());
-            Button button = button(art, i + 1, stop, bests.getOrDefault(stop.id(), Best.NONE));
+            Button button = button(arcade.art(), i + 1, stop, bests.apply(stop));
             button.relocate(place.x() - STOP_WIDTH / 2, place.y() - STUMP_MIDDLE);
             button.setOnAction(event -> play.accept(stop.id()));
-            if (stop.equals(upNext)) {
-                button.getStyleClass().add("up-next");
-            }
-            trail.getChildren().add(button);
+            button.setOnMouseMoved(event -> button.requestFocus());
+            button.focusedProperty().subscribe((before, focused) -> {
+                if (focused) {
+                    choose(buttons.indexOf(button));
+                }
+            });
+            buttons.add(button);
             if (i > 0) {
-                trail.getChildren().addFirst(path(placeOf(i - 1, stops.size()), place, i % PER_ROW == 0, "trail-dots"));
-                trail.getChildren().addFirst(path(placeOf(i - 1, stops.size()), place, i % PER_ROW == 0, "trail-edge"));
+                addPath(
+                        placeOf(i - 1, stops.size()),
+                        place,
+                        i % PER_ROW == 0,
+                        bests.apply(stops.get(i - 1)).won());
             }
         }
-        return trail;
+        upNext = IntStream.range(0, stops.size())
+                .filter(i -> !bests.apply(stops.get(i)).won())
+                .findFirst()
+                .orElse(0);
+        chosen = upNext;
+        traveller = new Traveller(arcade.art(), avatar);
+        traveller.standAt(placeOf(upNext, stops.size()).plus(BESIDE));
+
+        pane.getChildren().addAll(buttons);
+        pane.getChildren().add(traveller.node());
+    }
+
+    Node node() {
+        return pane;
+    }
+
+    /** Fades the trail of a world that is not open yet. */
+    void shut() {
+        pane.setDisable(true);
+        pane.getStyleClass().add("shut");
+        traveller.node().setVisible(false);
+    }
+
+    /** The first level that is still to be won, or else the first of all. */
+    Node upNext() {
+        return buttons.get(upNext);
+    }
+
+    private void choose(int index) {
+        if (index == chosen) {
+            return;
+        }
+        chosen = index;
+        arcade.audio().play("ui/hover");
+        Vec foot = placeOf(index, buttons.size()).plus(BESIDE);
+        hop.stop();
+        if (arcade.comfort().reducedMotion()) {
+            traveller.standAt(foot);
+        } else {
+            hop = traveller.hopTo(foot);
+            hop.play();
+        }
+    }
+
+    private void addPath(Vec from, Vec to, boolean turning, boolean walked) {
+        Node dots = path(from, to, turning, "trail-dots");
+        if (walked) {
+            dots.getStyleClass().add("walked");
+        }
+        pane.getChildren().addAll(path(from, to, turning, "trail-edge"), dots);
     }
 
     /** Rows run left to right and then back, as a path would. */
@@ -89,7 +155,7 @@ final class Trail {
     private static Button button(Art art, int number, Stop stop, Best best) {
         HBox stars = new HBox();
         stars.setAlignment(Pos.TOP_CENTER);
-        for (int i = 0; i < 3; i++) {
+        for (int i = 0; i < LevelMap.STARS_A_LEVEL; i++) {
             Node star = art.view(i < best.stars() ? "ui/star" : "ui/star-empty", 34, 34);
             star.setTranslateY(i == 1 ? -7 : 2);
             star.setRotate((i - 1) * 16);

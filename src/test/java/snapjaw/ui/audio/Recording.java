@@ -45,6 +45,14 @@ final class Recording {
         return peak;
     }
 
+    double offset() {
+        double sum = 0;
+        for (float sample : samples) {
+            sum += sample;
+        }
+        return Math.abs(sum / samples.length);
+    }
+
     double rms() {
         double sum = 0;
         for (float sample : samples) {

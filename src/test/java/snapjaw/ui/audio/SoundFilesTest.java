@@ -33,6 +33,7 @@ class SoundFilesTest {
             Recording sound = Recording.of(clip);
             int end = sound.frames();
             assertThat(sound.peak()).as("peak of %s", name).isBetween(0.03, 0.9);
+            assertThat(sound.offset()).as("DC offset of %s", name).isLessThan(0.002);
             assertThat(end).as("frames of %s", name).isLessThan(Pcm.frames(5));
             assertThat(sound.slice(0, Pcm.frames(0.1)).peak())
                     .as("start of %s", name)

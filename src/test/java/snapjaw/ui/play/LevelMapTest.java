@@ -1,0 +1,48 @@
+package snapjaw.ui.play;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import snapjaw.ui.WindowTest;
+import snapjaw.ui.play.LevelMap.Stop;
+import snapjaw.ui.play.LevelMap.World;
+
+class LevelMapTest extends WindowTest {
+    private static final List<World> WORLDS = List.of(
+            new World("Near", "lobby/river", 0, List.of(new Stop("a", "A"), new Stop("b", "B"))),
+            new World("Far", "lobby/river", 2, List.of(new Stop("c", "C"))));
+
+    private final List<String> played = new CopyOnWriteArrayList<>();
+
+    @Test
+    void theTravellerFollowsTheChoiceAndHelpKeepsIt() {
+        LevelMap map = openMap();
+        double start = read(this::travellerX);
+        robot.type(KeyCode.RIGHT);
+        await(() -> travellerX() > start + 200);
+        robot.type(KeyCode.F1);
+        await(map::isCovered);
+        robot.type(KeyCode.ESCAPE, KeyCode.ENTER);
+        await(() -> !played.isEmpty());
+        assertThat(played).containsExactly("b");
+    }
+
+    @Test
+    void aPipLeadsToAWorldThatIsStillShut() {
+        openMap();
+        click("#world-1");
+        await(() -> shows("2 more stars open this world"));
+        assertThat(read(() -> robot.lookup("#level-c").query().isDisabled())).isTrue();
+    }
+
+    private LevelMap openMap() {
+        return show(host -> new LevelMap(host, "lobby", WORLDS, played::add, List.of()));
+    }
+
+    private double travellerX() {
+        return robot.lookup("#traveller").query().getTranslateX();
+    }
+}
