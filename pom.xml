@@ -21,7 +21,9 @@
     <!-- JavaFX and SQLite use both; the property form is harmless on JDKs that predate the warning. -->
     <jvm.native>--enable-native-access=ALL-UNNAMED</jvm.native>
     <!-- A small heap that shrinks again; the defaults would keep every picture that a tour of the games has shown. -->
-    <jvm.heap>-XX:+UseSerialGC -Xms64m -Xmx1g -Xmn24m -XX:MinHeapFreeRatio=15 -XX:MaxHeapFreeRatio=30 -XX:-ShrinkHeapInSteps -XX:SoftRefLRUPolicyMSPerMB=5</jvm.heap>
+    <jvm.heap>-XX:+UseSerialGC -Xms64m -Xmx1g -Xmn24m -XX:MinHeapFreeRatio=15 -XX:MaxHeapFreeRatio=30 -XX:-ShrinkHeapInSteps ${jvm.soft}</jvm.heap>
+    <!-- JavaFX pools its drawing buffers under soft references, which by default outlive any game. -->
+    <jvm.soft>-XX:SoftRefLRUPolicyMSPerMB=0</jvm.soft>
     <jvm.unsafe>-Dsun.misc.unsafe.memory.access=allow</jvm.unsafe>
     <!-- Monocle clears its whole screen for each frame, so fewer frames make the tests quicker. -->
     <jvm.headless>-Dglass.platform=Monocle -Dmonocle.platform=Headless -Dprism.order=sw -Dheadless.geometry=3440x1440-32 -Djavafx.animation.pulse=30</jvm.headless>
@@ -289,7 +291,7 @@
         <version>3.5.5</version>
         <configuration>
           <groups>${test.groups}</groups>
-          <argLine>-Xmx1g -XX:SoftRefLRUPolicyMSPerMB=5 ${jvm.native} ${jvm.unsafe} ${jvm.headless} -Dtestfx.robot=glass -Dtestfx.headless=true -Djava.awt.headless=true</argLine>
+          <argLine>-Xmx1g ${jvm.soft} ${jvm.native} ${jvm.unsafe} ${jvm.headless} -Dtestfx.robot=glass -Dtestfx.headless=true -Djava.awt.headless=true</argLine>
           <systemPropertyVariables>
             <snapjaw.data>${app.data}</snapjaw.data>
           </systemPropertyVariables>
@@ -388,6 +390,7 @@
           <options>
             <option>--enable-native-access=ALL-UNNAMED,javafx.graphics</option>
             <option>${jvm.unsafe}</option>
+            <option>${jvm.soft}</option>
           </options>
         </configuration>
       </plugin>

@@ -10,7 +10,6 @@ import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.image.Image;
 import javafx.stage.Stage;
-import javafx.util.Duration;
 import snapjaw.core.BadInputException;
 import snapjaw.core.Message;
 import snapjaw.core.Size;
@@ -108,12 +107,7 @@ public final class Launch {
                 memory.keep(window);
             }
         });
-        arcade.screenProperty().subscribe((before, screen) -> {
-            if (before != null && screen instanceof Lobby && !before.name().equals(screen.name())) {
-                // A game's art and search tables are garbage now, and here a short pause disturbs nobody.
-                screen.after(Duration.seconds(0.3), System::gc);
-            }
-        });
+        Sweeper.follow(arcade);
         arcade.art().beginDrafting();
         ReplayDrops.accept(arcade, games);
         arcade.show(firstScreen.apply(arcade));
