@@ -10,6 +10,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import snapjaw.core.BadInputException;
 import snapjaw.core.Daily;
+import snapjaw.core.Message;
 import snapjaw.core.Size;
 import snapjaw.games.tictactoe.bout.Animal;
 import snapjaw.games.tictactoe.bout.Bout;
@@ -46,8 +47,7 @@ import snapjaw.ui.play.Remappable;
 public final class TicTacToeGame implements Game, Remappable {
     private static final List<String> BOARDS =
             List.of("classic", "ultimate", "freestyle-15", "freestyle-20", "standard-15", "standard-20", "renju");
-    private static final int SHORTEST_LINE = 3;
-    private static final int USUAL_LINE = 5;
+    private static final int LARGEST_SIDE_FOR_FOUR = 8;
     private static final int PUZZLES_A_CHAPTER = 12;
 
     @Override
@@ -82,7 +82,7 @@ public final class TicTacToeGame implements Game, Remappable {
         if (request.size().isPresent()) {
             Size size = request.size().get();
             if (!request.isClassic()) {
-                throw new BadInputException("give a level or a board's size, not both");
+                throw new BadInputException(Message.verbatim("give a level or a board's size, not both"));
             }
             return empty(boardOf(size));
         }
@@ -96,10 +96,17 @@ public final class TicTacToeGame implements Game, Remappable {
         return new Pasted(Transcript.of(variant, false), Optional.empty());
     }
 
-    /** Three in a row on the smallest boards, four up to 8x8, and five beyond. */
     private static Variant boardOf(Size size) {
         int shorter = Math.min(size.width(), size.height());
-        return Variant.custom(size.width(), size.height(), shorter < 4 ? SHORTEST_LINE : shorter < 9 ? 4 : USUAL_LINE);
+        return Variant.custom(size.width(), size.height(), lineFor(shorter));
+    }
+
+    /** Three in a row on the smallest boards, four up to 8x8, and five beyond. */
+    private static int lineFor(int shorterSide) {
+        if (shorterSide <= Variant.CLASSIC.width()) {
+            return Variant.CLASSIC.line();
+        }
+        return shorterSide <= LARGEST_SIDE_FOR_FOUR ? 4 : Variant.GOMOKU.line();
     }
 
     @Override

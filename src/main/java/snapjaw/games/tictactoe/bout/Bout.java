@@ -40,7 +40,7 @@ public final class Bout {
             Require.present("setup", setup);
             Require.present("game", game);
             ticksUsed = Require.list("ticksUsed", ticksUsed, 2);
-            Require.that("ticksUsed", ticksUsed.size() == 2, "must have 2 entries");
+            Require.that("ticksUsed", ticksUsed.size() == 2, "problem.entries.exactly", 2);
         }
     }
 

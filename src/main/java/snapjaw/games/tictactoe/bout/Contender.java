@@ -6,7 +6,7 @@ import snapjaw.store.Player;
 /** One of the two at the board: a person, or the computer if the animal is on the ladder. */
 public record Contender(String name, Animal animal) {
     public Contender {
-        Require.that("name", Player.isName(Require.present("name", name)), "must have 1 to 9 characters");
+        Require.that("name", Player.isName(Require.present("name", name)), "problem.name.length", Player.LONGEST_NAME);
         Require.present("animal", animal);
     }
 

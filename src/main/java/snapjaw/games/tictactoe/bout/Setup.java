@@ -22,8 +22,8 @@ public record Setup(
     public Setup {
         Require.format(format, FORMAT);
         Variant variant = Variant.parse(Require.present("board", board));
-        Require.that("swap2", !swap2 || variant.hasGomokuBoard(), "is only for Gomoku");
-        Require.that("left", !Require.present("left", left).computer(), "must be a person");
+        Require.that("swap2", !swap2 || variant.hasGomokuBoard(), "tictactoe.refused.onlyGomoku");
+        Require.that("left", !Require.present("left", left).computer(), "tictactoe.refused.person");
         Require.present("right", right);
         Require.range("minutes", minutes, 0, MOST_MINUTES);
     }

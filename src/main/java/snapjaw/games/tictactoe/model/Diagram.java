@@ -18,11 +18,11 @@ public final class Diagram {
     /** A game that leads to the drawn board. A board that no game leads to is refused. */
     public static Transcript parse(String text, int line, Mark first) {
         if (text.length() > MAX_LENGTH) {
-            throw new BadInputException("a board has at most " + Variant.MAX_SIDE + " rows and columns");
+            throw new BadInputException("tictactoe.refused.large", Variant.MAX_SIDE);
         }
         String[] rows = rows(text.strip().toLowerCase(Locale.ROOT).replaceAll("[-_]", "."));
         if (rows.length == 0) {
-            throw new BadInputException("there are no cells in it");
+            throw new BadInputException("tictactoe.refused.noCells");
         }
         for (int i = 0; i < rows.length; i++) {
             checkRow(rows[i], i + 1, rows[0].length());
@@ -33,8 +33,7 @@ public final class Diagram {
         List<Integer> seconds = cellsOf(cells, first.other());
         int lead = firsts.size() - seconds.size();
         if (lead != 0 && lead != 1) {
-            throw new BadInputException(first.letter() + " goes first, so it can't have " + firsts.size()
-                    + " marks against " + seconds.size());
+            throw new BadInputException("tictactoe.refused.count", first.letter(), firsts.size(), seconds.size());
         }
         // If the game is over, only a mark that is in every winning line can have come last.
         List<Integer> lastMover = lead == 1 ? firsts : seconds;
@@ -47,7 +46,7 @@ public final class Diagram {
             }
             lastMover.add(lastMover.removeFirst());
         }
-        throw new BadInputException("no game leads to this board: play went on after a win");
+        throw new BadInputException("tictactoe.refused.unreachable");
     }
 
     /** Slashes or bars part the rows, and then gaps only space the cells. Without them, gaps part the rows. */
@@ -57,7 +56,7 @@ public final class Diagram {
         }
         String[] rows = GAP.split(text);
         if (rows.length > 1 && rows[0].length() == 1) {
-            throw new BadInputException("put a slash between the rows, as in xo./.x./...");
+            throw new BadInputException("tictactoe.refused.slash");
         }
         return rows;
     }
@@ -65,12 +64,11 @@ public final class Diagram {
     private static void checkRow(String row, int number, int width) {
         for (int letter : row.codePoints().toArray()) {
             if ("xo.".indexOf(letter) < 0) {
-                throw new BadInputException(
-                        "row " + number + " has \"" + Character.toString(letter) + "\"; a cell is x, o or a dot");
+                throw new BadInputException("tictactoe.refused.letter", number, Character.toString(letter));
             }
         }
         if (row.length() != width) {
-            throw new BadInputException("row " + number + " has " + row.length() + " cells, but row 1 has " + width);
+            throw new BadInputException("tictactoe.refused.ragged", number, row.length(), width);
         }
     }
 

@@ -21,7 +21,7 @@ public record Match(Position position, Phase phase, boolean swapped) {
 
     public static Match start(Variant variant, boolean swap2) {
         if (swap2 && !variant.hasGomokuBoard()) {
-            throw new BadInputException("Swap2 is an opening for Gomoku, not for " + variant.id());
+            throw new BadInputException("tictactoe.refused.swap2", variant.id());
         }
         return new Match(Position.empty(variant), swap2 ? Phase.LAY_THREE : Phase.PLAY, false);
     }
@@ -60,7 +60,7 @@ public record Match(Position position, Phase phase, boolean swapped) {
 
     private Match afterPlacing(int cell) {
         if (!picks().isEmpty()) {
-            throw new BadInputException("a side must be picked before the next stone");
+            throw new BadInputException("tictactoe.refused.pickFirst");
         }
         Position next = position.play(cell);
         if (phase == Phase.LAY_THREE && next.stoneCount() == 3) {
@@ -72,7 +72,7 @@ public record Match(Position position, Phase phase, boolean swapped) {
 
     private Match afterPicking(Move.Pick pick) {
         if (!picks().contains(pick)) {
-            throw new BadInputException("there is no such choice after " + position.stoneCount() + " stones");
+            throw new BadInputException("tictactoe.refused.pick", position.stoneCount());
         }
         return pick == Move.Pick.TWO
                 ? new Match(position, Phase.LAY_TWO, false)

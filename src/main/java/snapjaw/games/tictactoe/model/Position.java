@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import snapjaw.core.BadInputException;
+import snapjaw.core.Message;
 
 /** An immutable board of any variant, with the side to move. */
 public final class Position {
@@ -144,17 +145,17 @@ public final class Position {
         return List.of();
     }
 
-    private String whyIllegal(int cell) {
+    private Message whyIllegal(int cell) {
         if (cell < 0 || cell >= stones.length) {
-            return "cell " + cell + " is off the board";
+            return Message.of("tictactoe.refused.outside", cell);
         }
         String name = variant.cellName(cell);
         if (isOver()) {
-            return name + " comes after the end of the game";
+            return Message.of("tictactoe.refused.over", name);
         }
         if (!isEmpty(cell)) {
-            return name + " is already taken";
+            return Message.of("tictactoe.refused.taken", name);
         }
-        return name + (isForbidden(cell) ? " is forbidden to Black" : " is not in a playable board");
+        return Message.of(isForbidden(cell) ? "tictactoe.refused.forbidden" : "tictactoe.refused.closed", name);
     }
 }

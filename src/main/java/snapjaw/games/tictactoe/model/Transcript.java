@@ -30,7 +30,7 @@ public record Transcript(Variant variant, boolean swap2, List<Move> moves) {
     /** Reads a game and checks every move. Without a variant's name in front, it is the one given. */
     public static Transcript parse(String text, Variant unlessNamed) {
         if (text.length() > MAX_LENGTH) {
-            throw new BadInputException("a game has at most " + MAX_LENGTH + " characters");
+            throw new BadInputException("tictactoe.refused.long", MAX_LENGTH);
         }
         List<String> words = new ArrayList<>();
         for (String word :
@@ -38,7 +38,7 @@ public record Transcript(Variant variant, boolean swap2, List<Move> moves) {
             words.addAll(CELLS.matcher(word).matches() ? all(CELL, word) : List.of(word));
         }
         if (words.isEmpty()) {
-            throw new BadInputException("there is no game in it");
+            throw new BadInputException("tictactoe.refused.noGame");
         }
         boolean named =
                 !CELL.matcher(words.getFirst()).matches() && !words.getFirst().equals(SWAP2);

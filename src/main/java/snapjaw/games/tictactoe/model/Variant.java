@@ -19,11 +19,10 @@ public record Variant(Rule rule, int width, int height, int line) {
 
     public Variant {
         if (Math.min(width, height) < 1 || Math.max(width, height) > MAX_SIDE) {
-            throw new BadInputException(
-                    "a board's sides must be 1 to " + MAX_SIDE + " cells, not " + width + "x" + height);
+            throw new BadInputException("tictactoe.refused.sides", MAX_SIDE, width, height);
         }
         if (line < 1 || line > MAX_LINE) {
-            throw new BadInputException("a line must be 1 to " + MAX_LINE + " long, not " + line);
+            throw new BadInputException("tictactoe.refused.line", MAX_LINE, line);
         }
         boolean fits =
                 switch (rule) {
@@ -33,7 +32,7 @@ public record Variant(Rule rule, int width, int height, int line) {
                     case ULTIMATE -> line == 3 && width == 9 && height == 9;
                 };
         if (!fits) {
-            throw new BadInputException(rule + " is not played on " + width + "x" + height + "x" + line);
+            throw new BadInputException("tictactoe.refused.rule", rule, width, height, line);
         }
     }
 
@@ -62,8 +61,7 @@ public record Variant(Rule rule, int width, int height, int line) {
     private static Variant parseCustom(String id) {
         Matcher size = CUSTOM_ID.matcher(id.toLowerCase(Locale.ROOT));
         if (!size.matches()) {
-            throw new BadInputException(
-                    "\"" + id + "\" is not a game such as classic, ultimate, freestyle-15, renju or 7x6x4");
+            throw new BadInputException("tictactoe.refused.game", id);
         }
         return custom(
                 Integer.parseInt(size.group(1)), Integer.parseInt(size.group(2)), Integer.parseInt(size.group(3)));
@@ -119,6 +117,6 @@ public record Variant(Rule rule, int width, int height, int line) {
                 return cell(column, row);
             }
         }
-        throw new BadInputException("\"" + name + "\" is not a cell from a1 to " + cellName(cellCount() - 1));
+        throw new BadInputException("tictactoe.refused.cell", name, cellName(cellCount() - 1));
     }
 }

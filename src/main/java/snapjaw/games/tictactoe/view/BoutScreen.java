@@ -131,7 +131,7 @@ public final class BoutScreen extends TableScreen {
         if (bout.isOver()) {
             finish();
         } else if (moves.getFirst() instanceof Move.Pick pick && mover.computer()) {
-            arcade.toast(Text.of("tictactoe.picked", mover.name(), MoveList.words(arena, pick)));
+            arcade.toast(Text.of("tictactoe.picked", Titles.name(mover), MoveList.words(arena, pick)));
         }
     }
 
@@ -166,7 +166,7 @@ public final class BoutScreen extends TableScreen {
         try {
             open(Pasteboard.text());
         } catch (BadInputException problem) {
-            arcade.explain(Text.of("tictactoe.paste.failed", problem.getMessage()));
+            arcade.explain(Text.of("tictactoe.paste.failed", Text.of(problem)));
         }
     }
 
@@ -233,7 +233,7 @@ public final class BoutScreen extends TableScreen {
                             shelf.remember(harder);
                             start(new Bout(harder));
                         });
-                        next.setText(Text.of("tictactoe.next", rival.name()));
+                        next.setText(Text.of("tictactoe.next", Titles.name(rival)));
                         buttons.add(next);
                     });
         }

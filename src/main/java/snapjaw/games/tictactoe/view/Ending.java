@@ -6,6 +6,7 @@ import snapjaw.games.tictactoe.bout.Bout;
 import snapjaw.games.tictactoe.bout.Crowns;
 import snapjaw.games.tictactoe.bout.Setup;
 import snapjaw.games.tictactoe.bout.Shelf;
+import snapjaw.games.tictactoe.view.arena.Titles;
 import snapjaw.store.Standing;
 import snapjaw.ui.Arcade;
 import snapjaw.ui.Job;
@@ -50,7 +51,7 @@ final class Ending {
             arcade.audio().play(beaten ? "ui/lose" : "ui/win");
         }
         if (crowned) {
-            arcade.toast(Text.of("tictactoe.crowned", setup.right().name()));
+            arcade.toast(Text.of("tictactoe.crowned", Titles.name(setup.right())));
         } else if (bout.isAssisted() && bout.computerLost()) {
             arcade.toast(Text.of("tictactoe.assisted"));
         }

@@ -196,7 +196,7 @@ public final class SetupScreen extends Screen {
         try {
             return shelf.unfinished(boards.variant());
         } catch (BadInputException problem) {
-            arcade.toast(problem.getMessage());
+            arcade.toast(Text.of(problem));
             return Optional.empty();
         }
     }

@@ -2,6 +2,7 @@ package snapjaw.games.tictactoe.view;
 
 import snapjaw.games.tictactoe.bout.Bout;
 import snapjaw.games.tictactoe.model.Position;
+import snapjaw.games.tictactoe.view.arena.Titles;
 import snapjaw.ui.Text;
 
 /** The status line: whose turn it is, the win or the draw. */
@@ -12,9 +13,9 @@ final class Status {
     private Status() {}
 
     static String of(Bout bout) {
-        String actor = bout.toAct().name();
+        String actor = Titles.name(bout.toAct());
         if (bout.winningSeat().isPresent()) {
-            String winner = bout.setup().at(bout.winningSeat().getAsInt()).name();
+            String winner = Titles.name(bout.setup().at(bout.winningSeat().getAsInt()));
             return Text.of(bout.outOfTime() ? "tictactoe.status.onTime" : "tictactoe.status.won", winner);
         }
         if (bout.isOver()) {

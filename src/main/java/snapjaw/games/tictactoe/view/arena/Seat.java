@@ -105,7 +105,7 @@ public final class Seat {
     /** Shows who has this seat in a match, and their piece once they have a side. */
     public void showPlate(Setup setup, int seat, Motif motif, Match match) {
         boolean picked = match.phase() == Match.Phase.PLAY;
-        name.setText(setup.at(seat).name());
+        name.setText(Titles.name(setup.at(seat)));
         title.setText(Titles.of(setup.at(seat).animal(), setup.variant()));
         pieceArt.show(picked ? motif.pieceArt(setup, match.sideOf(seat)) : Motif.NO_PIECE);
     }

@@ -1,6 +1,7 @@
 package snapjaw.games.tictactoe.view.arena;
 
 import snapjaw.games.tictactoe.bout.Animal;
+import snapjaw.games.tictactoe.bout.Contender;
 import snapjaw.games.tictactoe.model.Variant;
 import snapjaw.ui.Text;
 
@@ -12,6 +13,11 @@ public final class Titles {
     public static String of(Animal animal, Variant variant) {
         String title = Text.of("tictactoe." + animal.id() + ".title");
         return variant.equals(Variant.CLASSIC) ? Text.orElse("tictactoe." + animal.id() + ".classic", title) : title;
+    }
+
+    /** A person's name as they typed it, or an opponent's in the player's language. */
+    public static String name(Contender contender) {
+        return contender.computer() ? Text.of("tictactoe." + contender.animal().id() + ".name") : contender.name();
     }
 
     public static String of(Variant variant) {
