@@ -45,14 +45,18 @@ public final class JellyGame implements Game, Remappable, AdventureScreen.Guide 
     @Override
     public Screen home(Arcade arcade) {
         return new LevelMap(
-                arcade,
-                id(),
-                Journey.worlds(),
-                id -> arcade.show(play(arcade, Journey.level(id))),
-                List.of(
-                        Buttons.primary(
-                                "jelly.playground", FontAwesomeSolid.SHAPES, () -> arcade.show(playground(arcade))),
-                        Buttons.plain("jelly.openLevel", FontAwesomeSolid.FOLDER_OPEN, () -> chooseLevel(arcade))));
+                        arcade,
+                        id(),
+                        Journey.worlds(),
+                        id -> arcade.show(play(arcade, Journey.level(id))),
+                        List.of(
+                                Buttons.primary(
+                                        "jelly.playground",
+                                        FontAwesomeSolid.SHAPES,
+                                        () -> arcade.show(playground(arcade))),
+                                Buttons.plain(
+                                        "jelly.openLevel", FontAwesomeSolid.FOLDER_OPEN, () -> chooseLevel(arcade))))
+                .opening(file -> openOwn(arcade, file));
     }
 
     private PlaygroundScreen playground(Arcade arcade) {
@@ -64,10 +68,12 @@ public final class JellyGame implements Game, Remappable, AdventureScreen.Guide 
     }
 
     private void chooseLevel(Arcade arcade) {
-        FileDialogs.open(arcade.window())
-                .ifPresent(file -> arcade.screen()
-                        .ifPresent(map ->
-                                map.inBackground(() -> open(file), outing -> arcade.show(play(arcade, outing)))));
+        FileDialogs.open(arcade.window()).ifPresent(file -> openOwn(arcade, file));
+    }
+
+    private void openOwn(Arcade arcade, Path file) {
+        arcade.screen()
+                .ifPresent(map -> map.inBackground(() -> open(file), outing -> arcade.show(play(arcade, outing))));
     }
 
     @Override
@@ -81,7 +87,7 @@ public final class JellyGame implements Game, Remappable, AdventureScreen.Guide 
             };
         }
         if (request.picture().isPresent()) {
-            throw new BadInputException("--picture is for the playground, which is the level classic");
+            throw new BadInputException("jelly.problem.picture");
         }
         Outing outing = Journey.CAMPAIGN
                 .find(request.level())

@@ -2,7 +2,6 @@ package snapjaw.games.jelly.solver;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Random;
 import snapjaw.core.BadInputException;
 import snapjaw.core.Outcome;
@@ -58,19 +57,14 @@ public final class RouteBot {
                 legs.set(i, varies ? Leg.varied(route.get(i), random, failures) : Leg.direct(route.get(i)));
             }
         }
-        throw new BadInputException(trouble());
-    }
-
-    private String trouble() {
         Waypoint missed = route.get(furthest);
-        return String.format(
-                Locale.ROOT,
-                "route[%d] at %.0f, %.0f was not reached; the blob ended at %.0f, %.0f",
+        throw new BadInputException(
+                "jelly.problem.route",
                 furthest,
-                missed.x(),
-                missed.y(),
-                stuckAt.x(),
-                stuckAt.y());
+                Math.round(missed.x()),
+                Math.round(missed.y()),
+                Math.round(stuckAt.x()),
+                Math.round(stuckAt.y()));
     }
 
     /** Returns the index of the leg on which the run ended. */

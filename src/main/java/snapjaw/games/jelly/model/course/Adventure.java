@@ -19,9 +19,12 @@ public final class Adventure implements Simulation<Controls, Happening> {
     public static final Engine<Course, Controls, Happening, Adventure> ENGINE = new Engine<>(
             "jelly", 1, Course.class, Controls.class, Controls.IDLE, (course, seed) -> new Adventure(course));
 
+    /** How long a popped hero is gone. */
+    public static final int RESPAWN_TICKS = 36;
+
     private static final double FRUIT_REACH = 64;
     private static final double GOAL_REACH = 100;
-    private static final int RESPAWN_TICKS = 36;
+
     private static final int HOP_TICKS = 44;
 
     /** The hero pops when pressed to less than this area; the slick form has twice as much. */

@@ -43,6 +43,9 @@ public record Course(
     public static final int MAX_ALL_CORNERS = 2000;
     public static final int MAX_EDGE = 400_000;
 
+    private static final int MAX_NAME = 40;
+    private static final int MAX_WAYPOINTS = 1000;
+
     /** The scenery. */
     public enum Theme {
         MEADOW,
@@ -54,8 +57,9 @@ public record Course(
         Require.format(format, FORMAT);
         Require.that(
                 "name",
-                !Require.present("name", name).isBlank() && name.length() <= 40,
-                "must have 1 to 40 characters");
+                !Require.present("name", name).isBlank() && name.length() <= MAX_NAME,
+                "problem.name.length",
+                MAX_NAME);
         Require.present("theme", theme);
         Require.range("par", par, 1, 3600);
         forms = Require.list("forms", forms, Form.values().length);
@@ -63,24 +67,25 @@ public record Course(
         Area.requirePoint("goal", goal);
         Require.range("abyss", abyss, Math.max(start.y(), goal.y()) + 1, Area.REACH);
         fruits = Require.list("fruits", fruits, FRUITS);
-        Require.that("fruits", fruits.size() == FRUITS, "must have " + FRUITS + " entries");
+        Require.that("fruits", fruits.size() == FRUITS, "problem.entries.exactly", FRUITS);
         fruits.forEach(fruit -> Area.requirePoint("fruits", fruit));
         berries = Require.list("berries", berries, MAX_BERRIES);
         berries.forEach(berry -> Area.requirePoint("berries", berry));
         ground = Require.list("ground", ground, MAX_GROUNDS);
-        Require.that("ground", !ground.isEmpty(), "is missing");
+        Require.that("ground", !ground.isEmpty(), "problem.missing");
         int corners = ground.stream().mapToInt(piece -> piece.corners().size()).sum();
-        Require.that("ground", corners <= MAX_ALL_CORNERS, "may have at most " + MAX_ALL_CORNERS + " corners in all");
+        Require.that("ground", corners <= MAX_ALL_CORNERS, "jelly.problem.corners.many", MAX_ALL_CORNERS);
         double edge = ground.stream().mapToDouble(Ground::perimeter).sum();
-        Require.that("ground", edge <= MAX_EDGE, "may have an edge of at most " + MAX_EDGE + " units in all");
+        Require.that("ground", edge <= MAX_EDGE, "jelly.problem.edge", MAX_EDGE);
         gadgets = Require.list("gadgets", gadgets, MAX_GADGETS);
         for (Class<?> costly : List.of(Pudding.Spec.class, Bridge.Spec.class)) {
             Require.that(
                     "gadgets",
                     gadgets.stream().filter(costly::isInstance).count() <= MAX_COSTLY,
-                    "may have at most " + MAX_COSTLY + " puddings and as many bridges");
+                    "jelly.problem.costly",
+                    MAX_COSTLY);
         }
-        route = Require.list("route", route, 1000);
+        route = Require.list("route", route, MAX_WAYPOINTS);
     }
 
     public Course withFruits(List<Vec> others) {

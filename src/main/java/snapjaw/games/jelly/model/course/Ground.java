@@ -25,6 +25,8 @@ import snapjaw.games.jelly.model.soft.Units;
 public record Ground(List<Corner> corners, boolean smooth) implements Surface {
     public static final int MAX_CORNERS = 400;
 
+    private static final int MIN_AREA = 400;
+
     /** The most that one straight piece of a curve may turn, in radians. */
     private static final double CURVE_STEP = 0.14;
 
@@ -45,11 +47,12 @@ public record Ground(List<Corner> corners, boolean smooth) implements Surface {
 
     public Ground {
         corners = Require.list("corners", corners, MAX_CORNERS);
-        Require.that("corners", corners.size() >= 3, "must have at least 3 entries");
+        Require.that("corners", corners.size() >= 3, "jelly.problem.corners.few");
         Require.that(
                 "corners",
-                Math.abs(signedArea(corners.stream().map(Corner::at).toList())) >= 400,
-                "must enclose an area of at least 400");
+                Math.abs(signedArea(corners.stream().map(Corner::at).toList())) >= MIN_AREA,
+                "jelly.problem.area",
+                MIN_AREA);
     }
 
     @Override

@@ -12,6 +12,8 @@ import snapjaw.games.jelly.model.soft.Units;
 public record Bridge(Spec spec, List<Prop> planks) implements Gadget {
     public static final double THICKNESS = 18;
     private static final double PLANK = 56;
+    private static final int MIN_SPAN = 150;
+    private static final int MAX_SPAN = 900;
 
     /** The depth of the curve that it is built in, as a share of its span. */
     private static final double SAG = 0.07;
@@ -23,8 +25,10 @@ public record Bridge(Spec spec, List<Prop> planks) implements Gadget {
             Area.requirePoint("to", to);
             Require.that(
                     "to",
-                    from.distance(to) >= 150 && from.distance(to) <= 900,
-                    "must be 150 to 900 away from the other end");
+                    from.distance(to) >= MIN_SPAN && from.distance(to) <= MAX_SPAN,
+                    "jelly.problem.span",
+                    MIN_SPAN,
+                    MAX_SPAN);
         }
 
         @Override

@@ -14,7 +14,7 @@ final class Shuttle {
         Area.requirePoint("shift", shift);
         Require.range("seconds", seconds, 1, 60);
         Require.range("phase", phase, 0, 1);
-        Require.that("seconds", 2 * shift.length() / seconds <= MAX_MEAN_SPEED, "is too short for so long a shift");
+        Require.that("seconds", 2 * shift.length() / seconds <= MAX_MEAN_SPEED, "jelly.problem.hasty");
     }
 
     /** The share of the way out after so many round trips. */

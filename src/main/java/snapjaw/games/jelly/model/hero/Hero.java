@@ -84,6 +84,11 @@ public final class Hero {
         return footing.stands();
     }
 
+    /** The direction out of whatever it clings to or stands on; zero in the air. */
+    public Vec support() {
+        return grip.holds() ? grip.normal() : footing.floor();
+    }
+
     public boolean isWet() {
         return wetness > 0;
     }

@@ -32,7 +32,7 @@ public final class Box {
     }
 
     static void requireInside(String field, Vec point) {
-        Require.that(field, contains(Require.present(field, point)), "must be inside the box");
+        Require.that(field, contains(Require.present(field, point)), "jelly.problem.outside");
     }
 
     public static void build(World world) {

@@ -3,6 +3,7 @@ package snapjaw.games.jelly.model.soft;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import org.jbox2d.dynamics.World;
 import snapjaw.core.Vec;
 
@@ -16,6 +17,9 @@ public final class SoftWorld {
 
     private static final int VELOCITY_ITERATIONS = 4;
     private static final int POSITION_ITERATIONS = 2;
+
+    /** What a ray cast's callback answers to go on as if nothing had been hit. */
+    private static final float IGNORE_HIT = -1;
 
     private final World world;
     private final List<Blob> blobs = new ArrayList<>();
@@ -44,6 +48,24 @@ public final class SoftWorld {
     public void remove(Blob blob) {
         blobs.remove(blob);
         blob.bodies().forEach(world::destroyBody);
+    }
+
+    /** Where a line first meets anything but a blob. Looking changes nothing, so a view may ask. */
+    public Optional<Spot> firstSolid(Vec from, Vec to) {
+        List<Spot> met = new ArrayList<>();
+        world.raycast(
+                (fixture, point, normal, share) -> {
+                    Object owner = fixture.getBody().getUserData();
+                    if (owner instanceof Blob) {
+                        return IGNORE_HIT;
+                    }
+                    met.add(new Spot(Units.stage(point), new Vec(normal.x, normal.y), owner));
+                    // This shortens the ray, so each later hit is a nearer one.
+                    return share;
+                },
+                Units.metres(from),
+                Units.metres(to));
+        return met.isEmpty() ? Optional.empty() : Optional.of(met.getLast());
     }
 
     /** Runs one tick, calling {@code forces} before each step of it to push the blobs about. */

@@ -3,7 +3,6 @@ package snapjaw.games.jelly.view.adventure;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.canvas.GraphicsContext;
@@ -11,6 +10,7 @@ import javafx.scene.control.CheckBox;
 import javafx.util.Duration;
 import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
 import snapjaw.core.FixedStep;
+import snapjaw.core.Ids;
 import snapjaw.core.Outcome;
 import snapjaw.core.Replay;
 import snapjaw.core.Run;
@@ -90,8 +90,8 @@ public final class AdventureScreen extends RealTimeScreen {
     }
 
     private void haunt() {
-        view.haunt(ghost.filter(
-                any -> outing.rival().isPresent() || arcade.store().settings().flag(GHOST_SETTING, true)));
+        view.haunt(ghost);
+        view.showGhost(outing.rival().isPresent() || arcade.store().settings().flag(GHOST_SETTING, true));
     }
 
     @Override
@@ -103,6 +103,11 @@ public final class AdventureScreen extends RealTimeScreen {
     @Override
     protected void tick() {
         Controls controls = pad.read(keys, outing.course().forms());
+        // The clock starts with the first move, so there is time to read the title and look about.
+        if (run.tick() == 0 && controls.equals(Controls.IDLE)) {
+            view.waited();
+            return;
+        }
         view.ticked(controls, run.step(controls));
         if (adventure().outcome() == Outcome.WON) {
             ticksSinceWin++;
@@ -171,9 +176,7 @@ public final class AdventureScreen extends RealTimeScreen {
         Settings settings = arcade.store().settings();
         CheckBox ghostly = Buttons.checkBox(GHOST_SETTING, settings.flag(GHOST_SETTING, true), on -> {
             settings.put(GHOST_SETTING, on);
-            if (!on) {
-                view.haunt(Optional.empty());
-            }
+            view.showGhost(on);
         });
         return List.of(Buttons.plain("jelly.showMe", FontAwesomeSolid.LIGHTBULB, this::showMe), ghostly);
     }
@@ -193,7 +196,7 @@ public final class AdventureScreen extends RealTimeScreen {
         outing.course().forms().stream()
                 .distinct()
                 .filter(form -> form != Form.PLAIN)
-                .map(form -> form.name().toLowerCase(Locale.ROOT))
+                .map(Ids::of)
                 .forEach(form -> tips.add(new Help.Tip("jelly/tips/" + form, "jelly.tip." + form)));
         return new Help(tips.subList(Math.max(0, tips.size() - MOST_TIPS), tips.size()), Pad.CONTROLS);
     }

@@ -11,6 +11,7 @@ import snapjaw.games.jelly.model.hero.Hero;
 import snapjaw.games.jelly.view.blob.Ink;
 import snapjaw.ui.Arcade;
 import snapjaw.ui.art.Particles;
+import snapjaw.ui.art.Sprites;
 import snapjaw.ui.audio.Audio;
 
 /** Turns what happens in a course into sound, particles and shakes. */
@@ -22,6 +23,8 @@ final class Effects {
     private static final Particles.Style RUBBLE = new Particles.Style("jelly/bits/rock", 520, UP, 2.2, 1700, 0.9, 8);
     private static final Particles.Style SPRAY =
             new Particles.Style("jelly/bits/drop-blue", 560, UP, 0.7, 1700, 0.6, 2);
+    private static final List<Particles.Style> CONFETTI =
+            Stream.of("pink", "gold", "green").map(Ink::juice).toList();
     private static final Vec FEET = new Vec(0, Hero.RADIUS - 6);
     private static final int TRAIL_EVERY = 5;
 
@@ -42,6 +45,11 @@ final class Effects {
         this.arcade = arcade;
         this.camera = camera;
         this.face = face;
+    }
+
+    static void load(Sprites sprites) {
+        Stream.concat(Stream.of(DUST, SPARKS, RUBBLE, SPRAY), CONFETTI.stream())
+                .forEach(style -> sprites.get(style.sprite()));
     }
 
     Particles particles() {
@@ -104,8 +112,7 @@ final class Effects {
             case RETURNED -> burst("return", SPARKS, at, 8);
             case WON -> {
                 burst("win", SPARKS, at.plus(new Vec(0, -90)), 24);
-                Stream.of("pink", "gold", "green")
-                        .forEach(colour -> particles.burst(Ink.juice(colour), at.plus(new Vec(0, -200)), 12));
+                CONFETTI.forEach(style -> particles.burst(style, at.plus(new Vec(0, -200)), 12));
                 face.react(HeroView.Mood.GLEE, Integer.MAX_VALUE);
             }
         }

@@ -31,7 +31,6 @@ import snapjaw.ui.play.HelpCard;
 
 /** What lies over a run: the fruit and the clock, the forms with their keys, and the lesson of a sign nearby. */
 final class Hud {
-    static final List<String> FRUITS = List.of("cherries", "banana", "pineapple");
 
     private static final PseudoClass HELD = PseudoClass.getPseudoClass("held");
     private static final double READING_DISTANCE = 330;
@@ -46,13 +45,14 @@ final class Hud {
     private final Label lesson = Labels.of("", "pill", "lesson");
     private final List<Node> nodes;
     private Optional<Sign> reading = Optional.empty();
+    private int ticks;
 
     Hud(Arcade arcade, Adventure adventure) {
         this.arcade = arcade;
         this.adventure = adventure;
         HBox tally = new HBox();
         tally.getStyleClass().addAll("pill", "fruit-tally");
-        FRUITS.forEach(fruit -> fruits.add(arcade.art().view("jelly/gadgets/" + fruit, 40, 40)));
+        Prizes.FRUITS.forEach(fruit -> fruits.add(arcade.art().view("jelly/gadgets/" + fruit, 40, 40)));
         tally.getChildren().addAll(fruits);
         berries.setGraphic(arcade.art().view("jelly/gadgets/berry", 30, 30));
         tally.getChildren().add(berries);
@@ -123,7 +123,7 @@ final class Hud {
         }
         if (lesson.isVisible()) {
             // The keys press themselves, to show that they are keys.
-            lesson.getGraphic().setTranslateY(adventure.site().ticks() % 50 < 14 ? 3 : -1);
+            lesson.getGraphic().setTranslateY(ticks++ % 50 < 14 ? 3 : -1);
         }
     }
 

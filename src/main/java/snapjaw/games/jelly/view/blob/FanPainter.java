@@ -75,7 +75,7 @@ final class FanPainter {
         hub = blob.node(Blob.RING, blend).minus(origin).times(density);
         edge.trace(i -> ring[i], (blob.radius() * Blob.SKIN + SWELL) * density);
         BufferedImage picture = skin.fitting(2 * blob.radius() * density);
-        texels = Skin.pixelsOf(picture);
+        texels = Rgb.pixelsOf(picture);
         side = picture.getWidth();
         inkDepth = (int) (256 * (INK_WIDTH * density + 1));
         Contour rest = rests.computeIfAbsent(blob.outline(), Contour::atRest);
@@ -155,8 +155,8 @@ final class FanPainter {
             int colour = INK;
             if (deep > inkDepth - 256) {
                 int light = Gloss.LIGHT[(lightV >> 8 & 0xff00) | (lightU >> 16 & 0xff)];
-                colour = mix(sample(u, v), light < 0 ? SHADE : WHITE, Math.abs(light));
-                colour = deep < inkDepth ? mix(colour, INK, inkDepth - deep) : colour;
+                colour = Rgb.mix(sample(u, v), light < 0 ? SHADE : WHITE, Math.abs(light));
+                colour = deep < inkDepth ? Rgb.mix(colour, INK, inkDepth - deep) : colour;
             }
             target[pixel] = deep >= 256 ? 0xff000000 | colour : over(target[pixel], colour, Math.max(0, deep));
             u += skinX.perX;
@@ -186,15 +186,8 @@ final class FanPainter {
         return ((redBlue & 0xff00ff00) | (green & 0xff0000)) >>> 8;
     }
 
-    /** Blends red and blue in one multiplication. The share is in 256ths, and the result has no alpha. */
-    private static int mix(int from, int to, int share) {
-        int kept = 256 - share;
-        return (((from & 0xff00ff) * kept + (to & 0xff00ff) * share) >>> 8 & 0xff00ff)
-                | (((from & 0xff00) * kept + (to & 0xff00) * share) >>> 8 & 0xff00);
-    }
-
     private static int over(int below, int colour, int cover) {
         int alpha = ((below >>> 24) * (256 - cover) + 255 * cover) >> 8;
-        return alpha << 24 | mix(below, colour, cover);
+        return alpha << 24 | Rgb.mix(below, colour, cover);
     }
 }

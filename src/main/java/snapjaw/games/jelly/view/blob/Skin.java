@@ -4,7 +4,6 @@ import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
-import java.awt.image.DataBufferInt;
 import java.util.ArrayList;
 import java.util.List;
 import snapjaw.ui.art.Svg;
@@ -62,9 +61,5 @@ public final class Skin {
             index++;
         }
         return copies.get(index);
-    }
-
-    static int[] pixelsOf(BufferedImage picture) {
-        return ((DataBufferInt) picture.getRaster().getDataBuffer()).getData();
     }
 }

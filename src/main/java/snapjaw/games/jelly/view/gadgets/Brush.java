@@ -12,9 +12,11 @@ import snapjaw.ui.art.Sprites;
  * What drawing a gadget takes, for one frame.
  *
  * @param view the part of the course that is in the window
- * @param seconds since the run began
+ * @param seconds on the clock that scenery moves by
+ * @param runSeconds since the run began
  */
-public record Brush(GraphicsContext g, Sprites sprites, Rectangle2D view, double blend, double seconds) {
+public record Brush(
+        GraphicsContext g, Sprites sprites, Rectangle2D view, double blend, double seconds, double runSeconds) {
     /** A channel is told by a shape as well as a colour. */
     private static final List<String> MARKS = List.of("mark-sun", "mark-heart", "mark-drop", "mark-leaf");
 

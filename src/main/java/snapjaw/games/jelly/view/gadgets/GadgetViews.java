@@ -3,6 +3,7 @@ package snapjaw.games.jelly.view.gadgets;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import snapjaw.core.FixedStep;
 import snapjaw.core.Vec;
 import snapjaw.games.jelly.model.gadgets.Breakable;
@@ -38,6 +39,7 @@ public final class GadgetViews {
 
     /** Draws what the hero passes in front of. */
     public void drawBehind(Brush brush, List<Gadget> gadgets, Skins skins, double density) {
+        pools(gadgets).forEach(pool -> Pools.drawDepths(brush, pool));
         for (Gadget gadget : gadgets) {
             switch (gadget) {
                 case Bridge bridge -> Woodwork.draw(brush, bridge);
@@ -50,10 +52,10 @@ public final class GadgetViews {
                 case Crumbler ledge -> Stonework.draw(brush, ledge);
                 case Door door -> Stonework.draw(brush, door);
                 case Switch button -> Stonework.draw(brush, button);
-                case Fan fan -> Weather.draw(brush, fan);
+                case Fan fan -> Winds.draw(brush, fan);
                 case Checkpoint flower -> draw(brush, flower);
                 case Pudding pudding -> draw(brush, pudding, skins, density);
-                case Sign sign -> brush.put("sign", sign.at());
+                case Sign sign -> Woodwork.draw(brush, sign);
                 case Thorns thorns -> draw(brush, thorns);
                 case Water pool -> {}
             }
@@ -62,11 +64,11 @@ public final class GadgetViews {
 
     /** Draws what the hero is seen through. */
     public void drawInFront(Brush brush, List<Gadget> gadgets) {
-        for (Gadget gadget : gadgets) {
-            if (gadget instanceof Water pool) {
-                Weather.draw(brush, pool);
-            }
-        }
+        pools(gadgets).forEach(pool -> Pools.drawSurface(brush, pool));
+    }
+
+    private static Stream<Water> pools(List<Gadget> gadgets) {
+        return gadgets.stream().filter(Water.class::isInstance).map(Water.class::cast);
     }
 
     private void draw(Brush brush, Checkpoint flower) {
@@ -93,7 +95,7 @@ public final class GadgetViews {
     }
 
     private static void draw(Brush brush, Thorns thorns) {
-        Vec offset = thorns.offset(brush.seconds());
+        Vec offset = thorns.offset(brush.runSeconds());
         Vec from = thorns.spec().from().plus(offset);
         Vec to = thorns.spec().to().plus(offset);
         if (from.equals(to)) {

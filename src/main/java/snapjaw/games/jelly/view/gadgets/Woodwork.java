@@ -9,16 +9,21 @@ import snapjaw.games.jelly.model.gadgets.Crate;
 import snapjaw.games.jelly.model.gadgets.Lift;
 import snapjaw.games.jelly.model.gadgets.Prop;
 import snapjaw.games.jelly.model.gadgets.Seesaw;
+import snapjaw.games.jelly.model.gadgets.Sign;
 import snapjaw.games.jelly.model.gadgets.Trunk;
 import snapjaw.games.jelly.model.gadgets.Wheel;
 import snapjaw.games.jelly.view.blob.Ink;
 import snapjaw.ui.Theme;
+import snapjaw.ui.art.Sprite;
 
 /** Draws the gadgets that are made of wood. */
 final class Woodwork {
     private static final Color ROPE = Color.web("#f3e0b0");
     private static final Color TRACK = Color.web("#fff6dd", 0.55);
+    private static final Color LEG = Color.web("#8a5430");
     private static final double RAIL_HEIGHT = 52;
+    private static final double SIGN_PICTURE = 54;
+    private static final Vec SIGN_MIDDLE = new Vec(0, -80);
 
     // The sizes at which the pictures are drawn.
     private static final double PLANK_LENGTH = 56;
@@ -72,8 +77,40 @@ final class Woodwork {
     }
 
     static void draw(Brush brush, Wheel wheel) {
+        Vec hub = wheel.spec().at();
+        double drop = brush.view().getMaxY() - hub.y();
+        if (drop > 0 && brush.sees(hub, brush.view().getHeight())) {
+            for (int side = -1; side <= 1; side += 2) {
+                Ink.cord(brush.g(), hub, hub.plus(new Vec(side * drop / 7, drop)), LEG, 14);
+            }
+        }
         double scale = wheel.spec().radius() / WHEEL_RADIUS;
         put(brush, "wheel", wheel.drum(), scale, scale);
+    }
+
+    static void draw(Brush brush, Sign sign) {
+        brush.put("sign", sign.at());
+        Sprite picture = brush.sprites().get("jelly/" + pictureOf(sign.lesson()));
+        double scale = SIGN_PICTURE / picture.width();
+        Vec middle = new Vec(picture.left() + picture.width() / 2, picture.top() + picture.height() / 2);
+        Vec at = sign.at().plus(SIGN_MIDDLE).minus(middle.times(scale));
+        if (brush.sees(at, 2 * SIGN_PICTURE)) {
+            picture.draw(brush.g(), at.x(), at.y(), 0, scale, scale);
+        }
+    }
+
+    private static String pictureOf(Sign.Lesson lesson) {
+        return switch (lesson) {
+            case ROLL -> "tips/arrow";
+            case JUMP, SQUASH -> "tips/hop";
+            case PUSH, WEIGHT -> "gadgets/crate-wood";
+            case BACK -> "gadgets/bloom";
+            case SWITCH -> "gadgets/button";
+            case STICKY, CEILING, SMOOTH, KICK -> "tips/sticky";
+            case SLICK, SLIDE -> "tips/slick";
+            case HEAVY, TOPPLE, SINK, SLAM, GALE, TIP -> "tips/heavy";
+            case PUFFED, WIND, STEER, BREACH -> "tips/puffed";
+        };
     }
 
     static void draw(Brush brush, Lift lift) {

@@ -12,12 +12,13 @@ import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.Optional;
 import snapjaw.core.Vec;
+import snapjaw.games.jelly.view.blob.Rgb;
 import snapjaw.ui.art.Svg;
 
 /** Paints any part of the ground with Java2D, which can fill a curved shape with a texture off the UI thread. */
 final class GroundPainter {
     /** The side of a texture's repeat, in stage units. */
-    static final int REPEAT = 256;
+    private static final int REPEAT = 256;
 
     private static final Color INK = new Color(0x3b2314);
     private static final Color GLINT = new Color(0xf2ffff);
@@ -29,27 +30,38 @@ final class GroundPainter {
     private final Terrain earth;
     private final Terrain crystal;
     private final Palette palette;
+    private final Tint tint;
+    private final Buried buried;
+    private final double density;
     private final int pixels;
     private final BufferedImage soil;
     private final BufferedImage facets;
 
-    /** A tile is {@code pixels} square, and holds one repeat of the textures. */
-    GroundPainter(Terrain earth, Terrain crystal, Palette palette, int pixels) {
+    /** The density is in pixels to a stage unit. */
+    GroundPainter(Terrain earth, Terrain crystal, Palette palette, Tint tint, double density) {
         this.earth = earth;
         this.crystal = crystal;
         this.palette = palette;
-        this.pixels = pixels;
+        this.tint = tint;
+        this.density = density;
+        pixels = (int) Math.round(REPEAT * density);
+        buried = new Buried(earth, density);
         soil = Svg.fitted(palette.folder() + "soil", pixels, pixels, true);
         facets = Svg.fitted("jelly/gadgets/crystal", pixels, pixels, true);
     }
 
-    int pixels() {
-        return pixels;
+    double density() {
+        return density;
+    }
+
+    /** A tile holds one repeat of the textures, rounded to whole pixels. */
+    double side() {
+        return pixels / density;
     }
 
     /** Empty where there is only air. */
-    Optional<BufferedImage> tile(int column, int row, double density) {
-        double side = pixels / density;
+    Optional<BufferedImage> tile(int column, int row) {
+        double side = side();
         Rectangle2D square = new Rectangle2D.Double(column * side, row * side, side, side);
         if (!touches(square, 6)) {
             return Optional.empty();
@@ -61,6 +73,8 @@ final class GroundPainter {
         g.scale(density, density);
         g.translate(-square.getX(), -square.getY());
         paintEarth(g, square);
+        // Crystal keeps its colour in any light, since the player has to know it at a glance.
+        tint.apply(Rgb.pixelsOf(tile));
         paintCrystal(g, square);
         g.dispose();
         return Optional.of(tile);
@@ -81,6 +95,7 @@ final class GroundPainter {
         Shape edge = Terrain.near(earth.edges, near);
         g.setPaint(new TexturePaint(soil, square));
         g.fill(earth.shape);
+        buried.paint(g, square);
         g.setClip(earth.shape);
         Color rim = new Color(palette.rim().getRGB() & 0x50ffffff, true);
         stroke(g, edge, rim, 74);

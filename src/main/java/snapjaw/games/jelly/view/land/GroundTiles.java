@@ -40,10 +40,10 @@ final class GroundTiles {
     private final double side;
     private volatile Range shown = new Range(0, 0, -1, -1);
 
-    GroundTiles(Terrain earth, Terrain crystal, Palette palette, double density) {
-        this.density = density;
-        painter = new GroundPainter(earth, crystal, palette, (int) Math.round(GroundPainter.REPEAT * density));
-        side = painter.pixels() / density;
+    GroundTiles(GroundPainter painter) {
+        this.painter = painter;
+        density = painter.density();
+        side = painter.side();
     }
 
     double density() {
@@ -83,7 +83,6 @@ final class GroundTiles {
     }
 
     private Optional<Sprite> paint(Cell cell) {
-        return painter.tile(cell.column(), cell.row(), density)
-                .map(tile -> new Sprite(Svg.toImage(tile), 0, 0, density));
+        return painter.tile(cell.column(), cell.row()).map(tile -> new Sprite(Svg.toImage(tile), 0, 0, density));
     }
 }

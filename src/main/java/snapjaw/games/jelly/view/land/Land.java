@@ -11,6 +11,7 @@ import snapjaw.games.jelly.model.gadgets.Sign;
 import snapjaw.games.jelly.model.gadgets.Switch;
 import snapjaw.games.jelly.model.gadgets.Thorns;
 import snapjaw.games.jelly.model.gadgets.Water;
+import snapjaw.games.jelly.view.gadgets.Brush;
 import snapjaw.ui.art.Art;
 import snapjaw.ui.art.Sprites;
 
@@ -20,6 +21,7 @@ public final class Land {
 
     private final Course course;
     private final Palette palette;
+    private final Setting setting;
     private final Terrain earth;
     private final Terrain crystal;
     private final Sky sky;
@@ -31,8 +33,10 @@ public final class Land {
         palette = Palette.of(course.theme());
         earth = new Terrain(course.ground().stream().filter(Ground::grips).toList());
         crystal = new Terrain(course.ground().stream().filter(Ground::smooth).toList());
-        sky = new Sky(palette);
-        undergrowth = new Undergrowth(earth, palette, this::isTaken);
+        setting = Setting.of(course);
+        sky = new Sky(palette.folder(), setting);
+        undergrowth = new Undergrowth(
+                earth, new Relit(palette.folder(), setting.light().ground()), this::isTaken);
     }
 
     private boolean isTaken(Vec point) {
@@ -63,6 +67,7 @@ public final class Land {
     public void load(Art art, Sprites sprites, Rectangle2D view) {
         sky.load(sprites);
         undergrowth.load(sprites);
+        setting.light().air().sprite(sprites);
         tilesFor(art).prepare(view);
     }
 
@@ -71,18 +76,23 @@ public final class Land {
         sky.draw(g, sprites, window, camera.minus(course.start()));
     }
 
-    public void drawPlants(GraphicsContext g, Sprites sprites, Rectangle2D view, Vec hero, double seconds) {
-        undergrowth.draw(g, sprites, view, hero, seconds);
+    public void drawPlants(Brush brush, Vec hero) {
+        undergrowth.draw(brush, hero);
     }
 
-    public void drawGround(GraphicsContext g, Art art, Rectangle2D view) {
-        tilesFor(art).draw(g, view, art.painter());
+    public void drawAir(Brush brush) {
+        setting.light().air().draw(brush);
+    }
+
+    public void drawGround(Brush brush, Art art) {
+        tilesFor(art).draw(brush.g(), brush.view(), art.painter());
     }
 
     private GroundTiles tilesFor(Art art) {
         double density = art.density().get();
         if (tiles == null || tiles.density() != density) {
-            tiles = new GroundTiles(earth, crystal, palette, density);
+            tiles = new GroundTiles(
+                    new GroundPainter(earth, crystal, palette, setting.light().ground(), density));
         }
         return tiles;
     }

@@ -189,7 +189,7 @@ public final class PlaygroundScreen extends RealTimeScreen {
 
     @Override
     protected void draw(GraphicsContext g, double blend) {
-        count.setText(box.toys().size() + " / " + Playground.MAX_BLOBS);
+        count.setText(Text.of("ui.fraction", box.toys().size(), Playground.MAX_BLOBS));
         view.draw(g, box, switches.frozen.isSelected() ? 1 : blend, switches.joints.isSelected());
         hand.sketch().ifPresent(obstacle -> view.drawObstacle(g, obstacle));
     }
