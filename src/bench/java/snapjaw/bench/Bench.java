@@ -25,6 +25,7 @@ public final class Bench {
         all.put("runner.hour", RunnerBench::hour);
         all.put("enter", Waits::entering);
         all.put("history", LongHistory::measure);
+        all.put("scrub", Scrubbing::measure);
         all.put("frames.reference", Frames::referenceAgainstItself);
         all.put("slide", SlideBench::solver);
         all.put("frames.slide", SlideBench::frames);

@@ -8,6 +8,7 @@ import snapjaw.files.Json;
 import snapjaw.ui.Arcade;
 import snapjaw.ui.Game;
 import snapjaw.ui.Screen;
+import snapjaw.ui.Waiting;
 import snapjaw.ui.replay.ReplayScreen;
 
 /** Opens a replay file that was dropped on the window. */
@@ -16,8 +17,8 @@ final class ReplayDrops {
 
     static void accept(Arcade arcade, List<Game> games) {
         arcade.onReplayDropped(file -> arcade.screen()
-                .ifPresent(screen ->
-                        screen.inBackground(() -> prepare(games, file), viewer -> arcade.show(viewer.apply(arcade)))));
+                .ifPresent(screen -> Waiting.unlessCancelled(
+                        screen, () -> prepare(games, file), viewer -> arcade.show(viewer.apply(arcade)))));
     }
 
     private static Function<Arcade, Screen> prepare(List<Game> games, Path file) {

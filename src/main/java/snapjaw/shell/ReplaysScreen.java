@@ -23,10 +23,10 @@ import snapjaw.ui.Arcade;
 import snapjaw.ui.Buttons;
 import snapjaw.ui.FileDialogs;
 import snapjaw.ui.Game;
-import snapjaw.ui.Job;
 import snapjaw.ui.Labels;
 import snapjaw.ui.Screen;
 import snapjaw.ui.Text;
+import snapjaw.ui.Waiting;
 import snapjaw.ui.replay.ReplayScreen;
 import snapjaw.ui.scores.ResultWords;
 
@@ -35,7 +35,6 @@ final class ReplaysScreen extends Page {
     private final List<Game> games;
     private final ListView<Entry> list = filling(new ListView<>());
     private Game game;
-    private Job opening = Job.NONE;
 
     /** Opens on the game that was played last. */
     static ReplaysScreen latest(Arcade arcade, List<Game> games) {
@@ -85,8 +84,7 @@ final class ReplaysScreen extends Page {
     private void watch(Entry entry) {
         Game watched = game;
         int row = list.getItems().indexOf(entry);
-        opening.cancel();
-        opening = inBackground(() -> viewer(watched, entry, row), viewer -> arcade.show(viewer.apply(arcade)));
+        Waiting.unlessCancelled(this, () -> viewer(watched, entry, row), viewer -> arcade.show(viewer.apply(arcade)));
     }
 
     private Function<Arcade, Screen> viewer(Game watched, Entry entry, int row) {

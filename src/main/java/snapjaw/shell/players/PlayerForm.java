@@ -53,7 +53,7 @@ final class PlayerForm {
         Card card = new Card(
                 Text.of(titleKey), row("choices", faces.toArray(Node[]::new)), row("name-row", label, name, problem));
         name.setOnAction(event -> submit(card));
-        card.action(Buttons.plain("lobby.cancel", FontAwesomeSolid.TIMES, () -> {}))
+        card.action(Buttons.plain("ui.cancel", FontAwesomeSolid.TIMES, () -> {}))
                 .actionStayingOpen(Buttons.primary("ui.ok", FontAwesomeSolid.CHECK, () -> submit(card)));
         screen.open(card);
         name.requestFocus();

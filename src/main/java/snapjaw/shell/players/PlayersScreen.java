@@ -11,12 +11,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.FlowPane;
-import javafx.util.Duration;
 import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
 import snapjaw.shell.page.Boxes;
 import snapjaw.shell.page.Page;
@@ -33,6 +30,7 @@ import snapjaw.ui.Labels;
 import snapjaw.ui.Look;
 import snapjaw.ui.Portraits;
 import snapjaw.ui.Text;
+import snapjaw.ui.Waiting;
 
 /** Everyone who plays on this computer. */
 public final class PlayersScreen extends Page {
@@ -75,7 +73,7 @@ public final class PlayersScreen extends Page {
 
     /** Checks the file, and asks before it changes anything. */
     private void offerImport(Path file) {
-        inBackground(() -> Transfer.read(file), this::confirmImport);
+        Waiting.unlessCancelled(this, () -> Transfer.read(file), this::confirmImport);
     }
 
     @Override
@@ -152,12 +150,13 @@ public final class PlayersScreen extends Page {
                         Portraits.of(arcade.art(), player.avatar(), PORTRAIT),
                         Labels.paragraph(Text.of("lobby.players.delete.warning", player.name()), "card-text"))
                 .action(styled(delete, "danger"))
-                .action(Buttons.primary("lobby.cancel", FontAwesomeSolid.TIMES, () -> {})));
+                .action(Buttons.primary("ui.cancel", FontAwesomeSolid.TIMES, () -> {})));
     }
 
     private void askWhereToExport() {
         FileDialogs.save(arcade.window(), "players-" + LocalDate.now(ZoneId.systemDefault()) + Transfer.ENDING)
-                .ifPresent(file -> work(
+                .ifPresent(file -> Waiting.until(
+                        this,
                         () -> arcade.store().transfer().export(file),
                         () -> arcade.toast(Text.of("ui.print.saved", file.getFileName()))));
     }
@@ -172,7 +171,7 @@ public final class PlayersScreen extends Page {
                         Labels.paragraph(
                                 Text.of("lobby.import.warning", archive.resultCount(), Transfer.SAFETY_COPY),
                                 "card-text"))
-                .action(Buttons.plain("lobby.cancel", FontAwesomeSolid.TIMES, () -> {}))
+                .action(Buttons.plain("ui.cancel", FontAwesomeSolid.TIMES, () -> {}))
                 .action(Buttons.primary(
                         "lobby.import.go",
                         FontAwesomeSolid.FILE_IMPORT,
@@ -180,28 +179,9 @@ public final class PlayersScreen extends Page {
     }
 
     private void change(Runnable change) {
-        work(change, () -> {
+        Waiting.until(this, change, () -> {
             arcade.applySettings();
             arcade.show(new PlayersScreen(arcade));
         });
-    }
-
-    /** Holds the player here meanwhile, because leaving would cut the work short. */
-    private void work(Runnable task, Runnable done) {
-        Card waiting = new Card(Text.of("lobby.working"), Portraits.of(arcade.art(), current.avatar(), PORTRAIT));
-        waiting.layer().addEventFilter(KeyEvent.KEY_PRESSED, KeyEvent::consume);
-        waiting.layer().setOpacity(0);
-        open(waiting);
-        after(Duration.millis(300), () -> waiting.layer().setOpacity(1));
-        inBackground(
-                () -> {
-                    try {
-                        task.run();
-                        return done;
-                    } finally {
-                        Platform.runLater(waiting::close);
-                    }
-                },
-                Runnable::run);
     }
 }

@@ -16,12 +16,14 @@ import snapjaw.ui.Text;
 
 /** How to play a game, and where its keys are changed. */
 public final class HelpCard {
+    static final String USUAL_FOOTER = "ui.help.everywhere";
+
     private static final double PICTURE_SIZE = 88;
 
     private HelpCard() {}
 
     public static Card of(Arcade arcade, Help help) {
-        return of(arcade, help, "ui.help.everywhere");
+        return of(arcade, help, USUAL_FOOTER);
     }
 
     /** For a screen on which R or Esc does something else than in a game. */

@@ -42,6 +42,11 @@ public abstract class PlayScreen extends Screen {
 
     protected abstract Help help();
 
+    /** The key of the line under the help, which says what R and Esc do here. */
+    protected String helpFooter() {
+        return HelpCard.USUAL_FOOTER;
+    }
+
     /** Starts over at once. */
     protected abstract void retry();
 
@@ -88,7 +93,7 @@ public abstract class PlayScreen extends Screen {
     }
 
     public final void showHelp() {
-        open(HelpCard.of(arcade, help()));
+        open(HelpCard.of(arcade, help(), helpFooter()));
     }
 
     public final void pause() {

@@ -9,6 +9,7 @@ import javafx.geometry.Pos;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
 import snapjaw.core.FixedStep;
@@ -20,7 +21,6 @@ import snapjaw.files.Replays;
 import snapjaw.ui.Arcade;
 import snapjaw.ui.Buttons;
 import snapjaw.ui.FileDialogs;
-import snapjaw.ui.Job;
 import snapjaw.ui.ReplayKind;
 import snapjaw.ui.RunView;
 import snapjaw.ui.Screen;
@@ -47,16 +47,17 @@ public final class ReplayScreen<L, I, E, S extends Simulation<I, E>> extends Rea
     private final Replay<L, I> replay;
     private final Consumer<Arcade> leave;
     private final Transport transport;
+    private final Seeker<L, I, E, S> seeker;
     private Run<L, I, E, S> run;
     private RunView<I, E> view;
-    private Job seeking = Job.NONE;
-    private boolean catchingUp;
+    private Runnable afterSeeking = () -> {};
 
     private ReplayScreen(Arcade arcade, ReplayKind<L, I, E, S> kind, Replay<L, I> replay, Consumer<Arcade> leave) {
         super(arcade, replay.game());
         this.kind = kind;
         this.replay = replay;
         this.leave = leave;
+        seeker = new Seeker<>(this, kind.engine(), replay, this::arrive);
         run = kind.engine().start(replay.level(), replay.seed());
         view = kind.view().of(host(), run);
         table.getChildren().setAll(view.nodes());
@@ -67,10 +68,13 @@ public final class ReplayScreen<L, I, E, S extends Simulation<I, E>> extends Rea
         kind.race()
                 .ifPresent(race -> transport.add(Buttons.hud(
                         "replay.race", FontAwesomeSolid.GHOST, () -> arcade.show(race.apply(arcade, replay)))));
+        transport.add(Buttons.hud("ui.help", FontAwesomeSolid.QUESTION, this::showHelp));
         transport.add(Buttons.hud("ui.close", FontAwesomeSolid.TIMES, this::quit));
         StackPane.setAlignment(transport.node(), Pos.BOTTOM_CENTER);
         content.getChildren().add(transport.node());
         hudRight.setVisible(false);
+        underlay.addEventFilter(MouseEvent.MOUSE_MOVED, event -> transport.wake());
+        content.addEventFilter(MouseEvent.MOUSE_MOVED, event -> transport.wake());
     }
 
     /**
@@ -109,7 +113,7 @@ public final class ReplayScreen<L, I, E, S extends Simulation<I, E>> extends Rea
 
     @Override
     protected boolean isStill() {
-        return !transport.isPlaying() || catchingUp;
+        return !transport.isPlaying() || isSeeking();
     }
 
     @Override
@@ -119,30 +123,39 @@ public final class ReplayScreen<L, I, E, S extends Simulation<I, E>> extends Rea
 
     @Override
     protected void draw(GraphicsContext g, double blend) {
-        view.draw(g, isStill() ? 1 : blend);
+        if (!isSeeking()) {
+            view.draw(g, isStill() ? 1 : blend);
+        }
     }
 
     public void seek(int tick) {
-        seek(tick, () -> {});
+        transport.showTick(tick);
+        transport.setBusy(true);
+        seeker.seek(run, tick);
+        coverChanged();
     }
 
-    private void seek(int tick, Runnable then) {
-        seeking.cancel();
-        catchingUp = true;
-        transport.showTick(tick);
-        seeking = inBackground(() -> kind.engine().playTo(replay, tick), arrived -> {
-            run = arrived;
-            view = kind.view().of(host(), run);
-            table.getChildren().setAll(view.nodes());
-            catchingUp = false;
-            redraw();
+    public boolean isSeeking() {
+        return seeker.isBusy();
+    }
+
+    private void arrive(Run<L, I, E, S> arrived) {
+        run = arrived;
+        view = kind.view().of(host(), run);
+        table.getChildren().setAll(view.nodes());
+        redraw();
+        if (run.tick() == seeker.goal()) {
+            transport.setBusy(false);
             coverChanged();
-            then.run();
-        });
+            Runnable next = afterSeeking;
+            afterSeeking = () -> {};
+            next.run();
+        }
     }
 
     @Override
     protected void keyPressed(KeyEvent event) {
+        transport.wake();
         if (matches(PLAY, event)) {
             transport.toggle();
         } else if (matches(BACK, event) || matches(AHEAD, event)) {
@@ -171,10 +184,8 @@ public final class ReplayScreen<L, I, E, S extends Simulation<I, E>> extends Rea
     /** Films from where the replay stands or, at its end, from the start. */
     void saveGif(Path file) {
         transport.setPlaying(false);
-        seek(run.tick() >= replay.ticks() ? 0 : run.tick(), () -> {
-            Filming filming = new Filming(arcade, this, transport, this::stepOn, this::redraw);
-            filming.start(file, this::saved);
-        });
+        afterSeeking = () -> new Filming(arcade, this, transport, this::stepOn, this::redraw).start(file, this::saved);
+        seek(transport.tick() >= replay.ticks() ? 0 : transport.tick());
     }
 
     private void saved(Path file) {
@@ -188,6 +199,11 @@ public final class ReplayScreen<L, I, E, S extends Simulation<I, E>> extends Rea
     @Override
     protected Help help() {
         return HELP;
+    }
+
+    @Override
+    protected String helpFooter() {
+        return "replay.keys";
     }
 
     @Override

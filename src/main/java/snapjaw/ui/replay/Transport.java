@@ -2,17 +2,22 @@ package snapjaw.ui.replay;
 
 import java.util.List;
 import java.util.function.IntConsumer;
+import javafx.animation.Animation;
+import javafx.animation.PauseTransition;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.util.Duration;
 import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
 import org.kordamp.ikonli.javafx.FontIcon;
 import snapjaw.core.FixedStep;
 import snapjaw.ui.Buttons;
 import snapjaw.ui.Labels;
+import snapjaw.ui.Motion;
+import snapjaw.ui.Sliders;
 import snapjaw.ui.Text;
 import snapjaw.ui.Theme;
 
@@ -23,14 +28,21 @@ final class Transport {
     /** The thumb moves this rarely, because each move repaints the bar. */
     private static final int TICKS_A_NUDGE = 3;
 
+    private static final Duration NOTICEABLE = Duration.millis(200);
+
+    /** The bar hides the foot of the game, so it fades when the player has only watched for this long. */
+    private static final Duration UNTOUCHED = Duration.seconds(2.5);
+
     private final int lastTick;
     private final IntConsumer seek;
     private final Runnable startedOrStopped;
     private final Button play = Buttons.hud("replay.play", FontAwesomeSolid.PAUSE, this::toggle);
     private final Button pace = Buttons.hud("replay.speed", FontAwesomeSolid.FORWARD, this::cycleSpeed);
     private final Label time = Labels.of("", "replay-time");
-    private final Slider position = new Slider();
-    private final HBox bar = new HBox(play, position, time, pace);
+    private final Slider position;
+    private final HBox bar;
+    private final PauseTransition patience = new PauseTransition(NOTICEABLE);
+    private final Animation retreat;
     private int tick;
     private int speedIndex = SPEEDS.indexOf(1.0);
     private boolean playing = true;
@@ -39,7 +51,12 @@ final class Transport {
         this.lastTick = lastTick;
         this.seek = seek;
         this.startedOrStopped = startedOrStopped;
-        position.setMax(lastTick);
+        position = Sliders.of(0, lastTick, 0);
+        bar = new HBox(play, position, time, pace);
+        retreat = Motion.fade(bar, 0, 300);
+        retreat.setDelay(UNTOUCHED);
+        patience.setOnFinished(event -> play.setGraphic(new FontIcon(FontAwesomeSolid.HOURGLASS_HALF)));
+        bar.hoverProperty().subscribe(this::wake);
         position.setId("replay-position");
         position.setFocusTraversable(false);
         position.setAccessibleText(Text.of("replay.position"));
@@ -48,7 +65,10 @@ final class Transport {
                 seek.accept(dragged.intValue());
             }
         });
-        position.valueChangingProperty().subscribe((before, held) -> startedOrStopped.run());
+        position.valueChangingProperty().subscribe((before, held) -> {
+            wake();
+            startedOrStopped.run();
+        });
         // A slider takes the focus when clicked, and would then keep the arrow keys.
         position.focusedProperty().subscribe((before, focused) -> bar.requestFocus());
         HBox.setHgrow(position, Priority.ALWAYS);
@@ -57,6 +77,7 @@ final class Transport {
         bar.getStyleClass().add("transport");
         shiftSpeed(0);
         showTime();
+        wake();
     }
 
     Node node() {
@@ -92,8 +113,32 @@ final class Transport {
 
     void setPlaying(boolean wanted) {
         playing = wanted;
-        play.setGraphic(new FontIcon(playing ? FontAwesomeSolid.PAUSE : FontAwesomeSolid.PLAY));
+        showState();
+        wake();
         startedOrStopped.run();
+    }
+
+    /** A jump that takes a while shows an hourglass. */
+    void setBusy(boolean busy) {
+        if (busy) {
+            patience.play();
+        } else {
+            patience.stop();
+            showState();
+        }
+    }
+
+    private void showState() {
+        play.setGraphic(new FontIcon(playing ? FontAwesomeSolid.PAUSE : FontAwesomeSolid.PLAY));
+    }
+
+    /** Shows the bar: for a while during play, and otherwise for good. */
+    void wake() {
+        retreat.stop();
+        bar.setOpacity(1);
+        if (isPlaying() && !bar.isHover()) {
+            retreat.play();
+        }
     }
 
     void skip(int ticks) {
@@ -116,7 +161,7 @@ final class Transport {
             position.setValue(now);
             showTime();
         }
-        if (now >= lastTick) {
+        if (now >= lastTick && playing) {
             setPlaying(false);
         }
     }
