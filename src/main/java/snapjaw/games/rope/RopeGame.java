@@ -10,7 +10,6 @@ import snapjaw.core.Daily;
 import snapjaw.files.Campaign;
 import snapjaw.files.Json;
 import snapjaw.games.rope.editor.EditorScreen;
-import snapjaw.games.rope.model.Field;
 import snapjaw.games.rope.model.RopeLevel;
 import snapjaw.games.rope.model.RopeWorld;
 import snapjaw.games.rope.solver.Generator;
@@ -85,10 +84,7 @@ public final class RopeGame implements Game, Remappable {
 
     @Override
     public String progress(Store store) {
-        return Text.of(
-                "rope.progress",
-                Course.stars(store),
-                Field.MAX_STARS * Course.stops().size());
+        return Text.of("rope.progress", Course.stars(store), Course.allStars());
     }
 
     @Override

@@ -332,7 +332,8 @@ public final class EditorScreen extends RealTimeScreen {
     @Override
     protected void draw(GraphicsContext g, double blend) {
         refresh();
-        Easel easel = new Easel(g, sprites, (ticks + blend) * Field.TICK);
+        Easel easel = new Easel(
+                g, sprites, (ticks + blend) * Field.TICK, arcade.comfort().reducedMotion());
         blueprint.draw(easel, arcade.viewport().visible(), snaps());
         prover.draw(easel);
         if (selection.index() != Selection.NONE) {

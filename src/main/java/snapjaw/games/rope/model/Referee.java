@@ -13,8 +13,6 @@ final class Referee {
     /** Units/s below which a body counts as still. */
     private static final double STILL_SPEED = 8;
 
-    private static final int STAR_POINTS = 1000;
-
     /** The bonus for speed starts here and loses a point a tick. */
     private static final int TIME_POINTS = 2000;
 
@@ -44,8 +42,8 @@ final class Referee {
         if (outcome != Outcome.PLAYING) {
             return;
         }
-        boolean gained = STAR_POINTS * stage.stars > score;
-        score = STAR_POINTS * stage.stars;
+        boolean gained = RopeWorld.STAR_POINTS * stage.stars > score;
+        score = RopeWorld.STAR_POINTS * stage.stars;
         helpless = gained || playerCanHelp() ? 0 : helpless + 1;
         still = helpless > 0 && allStill() ? still + 1 : 0;
         boolean allEaten = true;

@@ -18,6 +18,8 @@ public final class RopeWorld implements Simulation<RopeInput, RopeEvent> {
     public static final Engine<RopeLevel, RopeInput, RopeEvent, RopeWorld> ENGINE =
             new Engine<>("rope", 1, RopeLevel.class, RopeInput.class, RopeInput.IDLE, RopeWorld::new);
 
+    public static final int STAR_POINTS = 1000;
+
     private static final int VELOCITY_ITERATIONS = 8;
     private static final int POSITION_ITERATIONS = 4;
 

@@ -1,5 +1,6 @@
 package snapjaw.games.rope.view;
 
+import java.util.List;
 import snapjaw.core.Replay;
 import snapjaw.core.Run;
 import snapjaw.games.rope.model.RopeEvent;
@@ -31,10 +32,12 @@ final class Attempt {
         view = new RopeView(host, run);
     }
 
-    void step(RopeInput input) {
+    List<RopeEvent> step(RopeInput input) {
         settle();
         ticksOver = scene().outcome().isOver() ? ticksOver + 1 : 0;
-        view.ticked(input, run.step(input));
+        List<RopeEvent> events = run.step(input);
+        view.ticked(input, events);
+        return events;
     }
 
     /** Goes back for one tick of real time, and tells whether there was anywhere to go. */

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import snapjaw.core.Ids;
 import snapjaw.files.Campaign;
+import snapjaw.games.rope.model.Field;
 import snapjaw.games.rope.model.RopeInput;
 import snapjaw.games.rope.model.RopeLevel;
 import snapjaw.games.rope.model.RopeWorld;
@@ -71,7 +72,7 @@ public final class Course {
                 .map(scenery -> new LevelMap.World(
                         nameOf(scenery),
                         Backdrop.pictureOf(scenery),
-                        STARS_PER_WORLD * scenery.ordinal(),
+                        starsToOpen(scenery),
                         stops().stream()
                                 .filter(stop -> stop.scenery() == scenery)
                                 .map(stop -> new LevelMap.Stop(stop.id(), stop.name()))
@@ -88,7 +89,7 @@ public final class Course {
         return stops().stream()
                 .skip(stops().indexOf(stop) + 1L)
                 .findFirst()
-                .filter(next -> next.world() == stop.world() || stars(store) >= STARS_PER_WORLD * next.world());
+                .filter(next -> next.world() == stop.world() || stars(store) >= starsToOpen(next.scenery()));
     }
 
     /** The player's best on each level, in order. */
@@ -97,6 +98,26 @@ public final class Course {
                 .results()
                 .bests(RopeWorld.ENGINE.game(), stops().stream().map(Stop::id).toList())
                 .stream();
+    }
+
+    /** Whether every level has been won. */
+    static boolean finished(Store store) {
+        return bests(store).allMatch(Best::won);
+    }
+
+    /** The world, if any, that opens as the player's stars go from one count to another. */
+    static Optional<Scenery> opened(int starsBefore, int starsNow) {
+        return Stream.of(Scenery.values())
+                .filter(world -> starsBefore < starsToOpen(world) && starsToOpen(world) <= starsNow)
+                .findFirst();
+    }
+
+    private static int starsToOpen(Scenery world) {
+        return STARS_PER_WORLD * world.ordinal();
+    }
+
+    public static int allStars() {
+        return Field.MAX_STARS * STOPS.size();
     }
 
     public static int stars(Store store) {

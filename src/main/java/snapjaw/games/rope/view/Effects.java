@@ -35,8 +35,8 @@ final class Effects {
 
     private static final double FLASH_TICKS = 22;
 
-    /** A ring that spreads and fades, and the star that it came from, if any. */
-    private record Flash(Vec at, int born, boolean star) {}
+    /** A ring that spreads and fades. */
+    private record Flash(Vec at, int born, Color colour) {}
 
     private final List<Flash> flashes = new ArrayList<>();
     private final Audio audio;
@@ -63,13 +63,13 @@ final class Effects {
             case RopeEvent.StarTaken star -> {
                 audio.playStep("rope/star", STEPS_PER_STAR * (star.count() - 1));
                 particles.burst(SPARKLES, at, 16);
-                flashes.add(new Flash(at, now, true));
+                flashes.add(new Flash(at, now, Theme.GOLD));
             }
             case RopeEvent.StarExpired expired -> both("rope/fade", DUST, at, 5);
             case RopeEvent.BubbleEntered entered -> both("rope/bubble", GLINT, at, 4);
             case RopeEvent.BubblePopped popped -> {
                 both("rope/pop", SUDS, at, 18);
-                flashes.add(new Flash(at, now, false));
+                flashes.add(new Flash(at, now, Color.WHITE));
             }
             case RopeEvent.Puffed puff -> {
                 double way = Math.toRadians(puff.angle());
@@ -122,13 +122,9 @@ final class Effects {
             double age = (now + blend - flash.born()) / FLASH_TICKS;
             double radius = 24 + 50 * Ease.OUT.at(age);
             GraphicsContext g = easel.g();
-            g.setStroke(flash.star() ? Theme.GOLD : Color.WHITE);
+            g.setStroke(flash.colour());
             g.setLineWidth(9 * (1 - age) * (1 - age));
             g.strokeOval(flash.at().x() - radius, flash.at().y() - radius, 2 * radius, 2 * radius);
-            if (flash.star()) {
-                double size = (1 + 1.2 * age) * (1 - age * age);
-                easel.put("star", flash.at().plus(new Vec(0, -46 * Ease.OUT.at(age))), 220 * age, size, size);
-            }
         }
         particles.draw(easel.g(), easel.sprites(), blend);
     }

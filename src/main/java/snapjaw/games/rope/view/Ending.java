@@ -1,13 +1,17 @@
 package snapjaw.games.rope.view;
 
+import java.util.Optional;
 import javafx.util.Duration;
 import snapjaw.core.FixedStep;
 import snapjaw.core.Outcome;
 import snapjaw.games.rope.model.Field;
 import snapjaw.games.rope.model.Fruit;
+import snapjaw.games.rope.model.RopeWorld;
 import snapjaw.games.rope.model.Scene;
+import snapjaw.games.rope.model.Scenery;
 import snapjaw.store.Result;
 import snapjaw.ui.Arcade;
+import snapjaw.ui.Labels;
 import snapjaw.ui.Text;
 import snapjaw.ui.play.PlayScreen;
 import snapjaw.ui.play.ResultCard;
@@ -23,7 +27,9 @@ final class Ending {
     private final PlayScreen screen;
     private final Round round;
     private Result result;
-    private boolean personalBest;
+    private long bestBefore;
+    private int speedBonus;
+    private Optional<Scenery> opened = Optional.empty();
 
     Ending(Arcade arcade, PlayScreen screen, Round round) {
         this.arcade = arcade;
@@ -58,14 +64,14 @@ final class Ending {
                 .scoring(won ? scene.score() : 0, won ? scene.stars() : 0)
                 .taking(FixedStep.millis(scene.tick()), 0)
                 .assistedIf(attempt.assisted());
-        personalBest = won
-                && round.kind() == Round.Kind.RANKED
-                && result.score()
-                        > arcade.store()
-                                .results()
-                                .best(screen.name(), round.id())
-                                .score();
-        if (round.kind() != Round.Kind.TEST) {
+        speedBonus = scene.score() - RopeWorld.STAR_POINTS * scene.stars();
+        if (round.kind() == Round.Kind.RANKED && won) {
+            bestBefore =
+                    arcade.store().results().best(screen.name(), round.id()).score();
+            int starsBefore = Course.stars(arcade.store());
+            arcade.record(result, attempt.replay());
+            opened = Course.opened(starsBefore, Course.stars(arcade.store()));
+        } else if (round.kind() != Round.Kind.TEST) {
             arcade.record(result, attempt.replay());
         }
     }
@@ -74,10 +80,27 @@ final class Ending {
         arcade.audio().play("ui/win");
         ResultCard card = new ResultCard(arcade, screen, Text.of("rope.finished"))
                 .stars(result.stars())
+                .with(Labels.of(praise(), "rope-praise"))
                 .score(result.score())
                 .fact(Text.of("rope.time"), Text.of("rope.seconds", result.millis() / 1000.0))
-                .mark(personalBest, result.assisted());
+                .fact(Text.of("rope.bonus"), Text.of("rope.bonus.points", speedBonus));
+        if (bestBefore > 0) {
+            card.fact(Text.of("rope.bestBefore"), Text.of("ui.number", bestBefore));
+        }
+        card.mark(round.kind() == Round.Kind.RANKED && result.score() > bestBefore, result.assisted());
+        opened.ifPresent(
+                world -> card.with(Labels.of(Text.of("rope.opened", Course.nameOf(world)), "badge", "rope-opened")));
         round.next().ifPresent(card::next);
         card.show();
+    }
+
+    /** A level of the player's own may have fewer than three stars, so what counts is how many were missed. */
+    private String praise() {
+        return Text.of("rope.praise." + (round.trial().stars() - result.stars()));
+    }
+
+    /** Whether a click may start a lost level again: not at once, as the player may still be trying to save it. */
+    static boolean canSkip(Attempt attempt) {
+        return attempt.scene().outcome() == Outcome.LOST && attempt.ticksOver() >= SECOND / 2;
     }
 }

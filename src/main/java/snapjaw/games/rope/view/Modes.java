@@ -46,11 +46,8 @@ public final class Modes {
 
     public Screen level(Course.Stop stop) {
         LevelMap.remember(arcade, RopeWorld.ENGINE.game(), stop.world());
-        Runnable next = () -> Course.after(stop, arcade.store())
-                .ifPresentOrElse(following -> arcade.show(level(following)), () -> {
-                    LevelMap.remember(arcade, RopeWorld.ENGINE.game(), stop.world() + 1);
-                    toMap.run();
-                });
+        boolean finishedBefore = Course.finished(arcade.store());
+        Runnable next = () -> goOn(stop, finishedBefore);
         String title = Text.of("rope.numbered", stop.world() + 1, stop.number(), stop.name());
         return new RopeScreen(
                 arcade,
@@ -63,6 +60,19 @@ public final class Modes {
                         stop.lesson(),
                         Optional.of(next),
                         toMap));
+    }
+
+    /** The feast follows the win that finishes the campaign, whichever level that is, and later wins of the last. */
+    private void goOn(Course.Stop stop, boolean finishedBefore) {
+        boolean last = stop.equals(Course.stops().getLast());
+        if ((last || !finishedBefore) && Course.finished(arcade.store())) {
+            arcade.show(new FeastScreen(arcade, toMap, () -> arcade.show(endless())));
+            return;
+        }
+        Course.after(stop, arcade.store()).ifPresentOrElse(following -> arcade.show(level(following)), () -> {
+            LevelMap.remember(arcade, RopeWorld.ENGINE.game(), stop.world() + 1);
+            toMap.run();
+        });
     }
 
     private static Plan solutionOf(String id) {

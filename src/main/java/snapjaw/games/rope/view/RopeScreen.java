@@ -18,6 +18,7 @@ import snapjaw.files.Json;
 import snapjaw.games.rope.model.Action;
 import snapjaw.games.rope.model.Fate;
 import snapjaw.games.rope.model.Field;
+import snapjaw.games.rope.model.RopeEvent;
 import snapjaw.games.rope.model.RopeInput;
 import snapjaw.games.rope.model.RopeLevel;
 import snapjaw.games.rope.model.RopeWorld;
@@ -56,6 +57,7 @@ public final class RopeScreen extends RealTimeScreen {
     private final Optional<Teacher> teacher;
     private Attempt attempt;
     private @Nullable Guide guide;
+    private Trace trace = Trace.NONE;
     private boolean rewinding;
     private int breath;
 
@@ -119,6 +121,9 @@ public final class RopeScreen extends RealTimeScreen {
     @Override
     protected void retry() {
         long seed = attempt.trial().seed() + (round.kind() == Round.Kind.CLASSIC ? 1 : 0);
+        trace = attempt.scene().outcome() == Outcome.WON
+                ? Trace.NONE
+                : attempt.view().trace();
         begin(new Attempt(host(), RopeWorld.ENGINE.start(level, seed)));
     }
 
@@ -219,7 +224,11 @@ public final class RopeScreen extends RealTimeScreen {
             attempt.hold();
             return;
         }
-        attempt.step(input.get());
+        for (RopeEvent event : attempt.step(input.get())) {
+            if (event instanceof RopeEvent.StarTaken star && !arcade.comfort().reducedMotion()) {
+                hud.collect(star, arcade.viewport());
+            }
+        }
         List<Action> done = input.get().actions();
         teacher.ifPresent(it -> it.watch(done, attempt.scene().tick()));
         if (attempt.scene().outcome().isOver()) {
@@ -278,6 +287,9 @@ public final class RopeScreen extends RealTimeScreen {
             FilmEdges.draw(easel, arcade.viewport().visible(), attempt.scene().tick());
             return;
         }
+        if (isOn(Options.TRACE) && guide == null && !attempt.scene().outcome().isOver()) {
+            trace.draw(easel);
+        }
         if (isOn(Options.KEYBOARD) && !attempt.scene().outcome().isOver()) {
             keyPlay.draw(easel, view.frame());
         }
@@ -292,7 +304,10 @@ public final class RopeScreen extends RealTimeScreen {
     @Override
     protected void pointer(MouseEvent event, Vec at) {
         Frame frame = attempt.view().frame();
-        if (event.getEventType() == MouseEvent.MOUSE_PRESSED) {
+        if (event.getEventType() == MouseEvent.MOUSE_PRESSED && Ending.canSkip(attempt)) {
+            retry();
+        } else if (event.getEventType() == MouseEvent.MOUSE_PRESSED) {
+            attempt.view().touch(at);
             pointer.press(frame, at, isOn(Options.CLICK_TO_CUT));
         } else if (event.getEventType() == MouseEvent.MOUSE_RELEASED) {
             pointer.release();

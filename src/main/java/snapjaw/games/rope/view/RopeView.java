@@ -3,6 +3,7 @@ package snapjaw.games.rope.view;
 import java.util.List;
 import javafx.scene.canvas.GraphicsContext;
 import snapjaw.core.Run;
+import snapjaw.core.Vec;
 import snapjaw.games.rope.model.Field;
 import snapjaw.games.rope.model.RopeEvent;
 import snapjaw.games.rope.model.RopeInput;
@@ -61,6 +62,7 @@ public final class RopeView implements RunView<RopeInput, RopeEvent> {
         drawnFrom = film.current();
         ticksShown++;
         picture.tick(frame().scene());
+        picture.sound().ifPresent(host.arcade().audio()::play);
         effects.tick(frame().scene());
     }
 
@@ -77,12 +79,21 @@ public final class RopeView implements RunView<RopeInput, RopeEvent> {
         run = rewound;
     }
 
+    void touch(Vec at) {
+        picture.tickle(at);
+    }
+
+    Trace trace() {
+        return Trace.of(film.scenes());
+    }
+
     Frame frame() {
         return film.current();
     }
 
     Easel easel(GraphicsContext g, double blend) {
-        return new Easel(g, host.sprites(), seconds(blend));
+        return new Easel(
+                g, host.sprites(), seconds(blend), host.arcade().comfort().reducedMotion());
     }
 
     private double seconds(double blend) {

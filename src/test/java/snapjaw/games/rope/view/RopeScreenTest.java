@@ -243,4 +243,44 @@ class RopeScreenTest extends WindowTest {
         awaitScreen(RopeScreen.class);
         assertThat(shows("Dropped")).isTrue();
     }
+
+    @Test
+    void aClickStartsALostLevelAgain() {
+        play(Crocodile.eager(new Vec(200, 560)), FRUIT, ROPE);
+        drag(560, 200, 720, 200);
+        await(() -> tied() == 0);
+        fx(() -> screen.advance(Duration.seconds(2), () -> {}));
+        assertThat(read(this::scene).outcome()).isEqualTo(Outcome.LOST);
+        drag(900, 300);
+        await(() -> tied() == 1);
+    }
+
+    private void winWithShowMe(String id) {
+        screen = (RopeScreen) show(new RopeGame().prepare(PlayRequest.of(id, 0)));
+        robot.type(KeyCode.S);
+        await(() -> shows(Text.of("rope.guide.showing")));
+        fx(() -> screen.advance(Duration.seconds(8), () -> {}));
+    }
+
+    private void storeWins(List<Course.Stop> stops, int stars) {
+        var replay = Course.CAMPAIGN.solution("morning-1").orElseThrow();
+        stops.forEach(stop ->
+                store.results().add(Result.of("rope", stop.id(), Outcome.WON).scoring(1, stars), replay));
+    }
+
+    @Test
+    void theCardSaysWhenAWinOpensAWorld() {
+        storeWins(Course.stops().subList(1, 4), 3);
+        winWithShowMe("morning-1");
+        await(() -> shows(Text.of("rope.opened", Course.nameOf(Scenery.MANGROVE))));
+    }
+
+    @Test
+    void theWinThatFinishesTheCampaignLeadsToTheFeast() {
+        storeWins(Course.stops().subList(1, Course.stops().size()), 2);
+        winWithShowMe("morning-1");
+        click("#ui-next");
+        awaitScreen(FeastScreen.class);
+        assertThat(shows(Text.of("rope.feast.more", 71))).isTrue();
+    }
 }

@@ -3,6 +3,7 @@ package snapjaw.games.rope.model.cord;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import snapjaw.games.rope.model.Field;
 import snapjaw.games.rope.model.Scene;
@@ -54,6 +55,13 @@ public final class Film {
         current = earlier.removeLast();
         cords = null;
         return true;
+    }
+
+    /** The scenes that are kept, oldest first. */
+    public List<Scene> scenes() {
+        return Stream.concat(earlier.stream(), Stream.of(current))
+                .map(Frame::scene)
+                .toList();
     }
 
     public Frame current() {

@@ -15,8 +15,9 @@ import snapjaw.ui.art.Sprites;
  * What one frame is drawn with.
  *
  * @param time seconds, for movements that the rules know nothing of, such as breathing
+ * @param calm whether the player has asked for reduced motion
  */
-public record Easel(GraphicsContext g, Sprites sprites, double time) {
+public record Easel(GraphicsContext g, Sprites sprites, double time, boolean calm) {
     private static final Font KEY_FONT = Theme.bold(17);
 
     /** A picture in {@code art/rope}. */
@@ -43,6 +44,13 @@ public record Easel(GraphicsContext g, Sprites sprites, double time) {
         g.rotate(degrees);
         drawing.run();
         g.restore();
+    }
+
+    /** Draws see-through. */
+    public void faded(double opacity, Runnable drawing) {
+        g.setGlobalAlpha(opacity);
+        drawing.run();
+        g.setGlobalAlpha(1);
     }
 
     /** Swings between -1 and 1. Things with different phases don't move in step. */

@@ -1,6 +1,7 @@
 package snapjaw.games.rope.view.look;
 
 import java.util.List;
+import java.util.Optional;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.shape.StrokeLineCap;
 import javafx.scene.shape.StrokeLineJoin;
@@ -17,7 +18,15 @@ import snapjaw.ui.art.Sprites;
 public final class Picture {
     /** Needed within moments of the start, but not for the first frame. */
     private static final List<String> SOON = List.of(
-            "fruit", "croc/head", "croc/jaw", "croc/body", "croc/mouth", "croc/lid-happy", "croc/heart", "bits/fibre");
+            "fruit",
+            "croc/head",
+            "croc/jaw",
+            "croc/body",
+            "croc/mouth",
+            "croc/lid-happy",
+            "croc/heart",
+            "croc/crown",
+            "bits/fibre");
 
     private final RopeLevel level;
     private final CrocodileLook crocodile;
@@ -39,6 +48,16 @@ public final class Picture {
         crocodile.tick(scene);
     }
 
+    /** A touch on the crocodile makes him giggle. */
+    public void tickle(Vec at) {
+        crocodile.tickle(at);
+    }
+
+    /** The sound of the fidget that the crocodile has just begun, if he has. */
+    public Optional<String> sound() {
+        return crocodile.sound();
+    }
+
     public void splash(Vec at, double time) {
         river.splash(at.x(), time);
     }
@@ -49,6 +68,7 @@ public final class Picture {
         Scene scene = moment.scene();
         List<Toy> toys = level.toys();
         Backdrop.draw(easel, level.scenery(), visible);
+        Wildlife.draw(easel, level.scenery());
         Weather.draw(easel, level.scenery(), scene.upwards());
         Comfort.veilScenery(easel.g(), visible);
         for (int i = 0; i < toys.size(); i++) {
@@ -66,6 +86,7 @@ public final class Picture {
         }
         drawToys(easel, moment, Toys.Layer.OVER_FRUIT);
         river.draw(easel, visible);
+        crocodile.drawWake(easel);
     }
 
     private void drawToys(Easel easel, Moment moment, Toys.Layer layer) {

@@ -9,6 +9,9 @@ import snapjaw.games.rope.model.Scenery;
 final class Weather {
     private static final Color RAIN = Color.web("#dff3ff66");
 
+    /** Multiples of this, less their whole part, spread evenly without a pattern. */
+    static final double GOLDEN = 0.618;
+
     private Weather() {}
 
     /** Things fall the way that gravity points, which shows a flipped world at a glance. */
@@ -25,10 +28,9 @@ final class Weather {
         }
     }
 
-    /** Spreads things evenly without a pattern, by the golden ratio. */
     private static Vec place(int index, double falls, boolean upwards) {
         double down = (index * 0.377 + falls) % 1;
-        return new Vec(index * 0.618 % 1 * Field.WIDTH, (upwards ? 1 - down : down) * (Field.WATER + 20) - 20);
+        return new Vec(index * GOLDEN % 1 * Field.WIDTH, (upwards ? 1 - down : down) * (Field.WATER + 20) - 20);
     }
 
     private static void leaves(Easel easel, boolean upwards) {
