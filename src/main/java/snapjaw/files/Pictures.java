@@ -9,15 +9,18 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
+import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
-import javax.imageio.stream.FileImageInputStream;
+import javax.imageio.ImageWriteParam;
+import javax.imageio.ImageWriter;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
@@ -44,6 +47,7 @@ public final class Pictures {
     /** The WebP decoder alone holds the whole picture, however many pixels are skipped. */
     private static final int WEBP_BYTES_PER_PIXEL = 32;
 
+    private static final float JPEG_QUALITY = 0.93f;
     private static final long PIXELS_PER_MEGAPIXEL = 1_000_000;
     private static final Message ADVICE = Message.of("picture.advice");
 
@@ -59,7 +63,12 @@ public final class Pictures {
             if (probe.read() < 0) {
                 throw new BadInputException("picture.empty", file.getFileName());
             }
-            try (ImageInputStream in = new FileImageInputStream(file.toFile())) {
+            // TwelveMonkeys gives a buffered stream here. Without one, a lossless WebP costs system calls for each
+            // byte.
+            try (ImageInputStream in = ImageIO.createImageInputStream(file.toFile())) {
+                if (in == null) {
+                    throw new NoSuchFileException(file.toString());
+                }
                 return read(in, Message.verbatim(String.valueOf(file.getFileName())), maxSide);
             }
         } catch (IOException e) {
@@ -67,18 +76,35 @@ public final class Pictures {
         }
     }
 
-    /** Reads a picture that was kept with {@link #png}. */
+    /** Reads a picture that was kept with {@link #png} or {@link #jpeg}. */
     public static BufferedImage parse(byte[] bytes, int maxSide) {
         return read(
                 new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes)), Message.of("picture.saved"), maxSide);
     }
 
     public static byte[] png(BufferedImage picture) {
+        ImageWriter writer = ImageIO.getImageWritersByFormatName("png").next();
+        return encode(picture, writer, writer.getDefaultWriteParam());
+    }
+
+    /** Far smaller and quicker than {@link #png} for a photo. The picture must be opaque. */
+    public static byte[] jpeg(BufferedImage picture) {
+        ImageWriter writer = ImageIO.getImageWritersByFormatName("jpeg").next();
+        ImageWriteParam parameters = writer.getDefaultWriteParam();
+        parameters.setCompressionMode(ImageWriteParam.MODE_EXPLICIT);
+        parameters.setCompressionQuality(JPEG_QUALITY);
+        return encode(picture, writer, parameters);
+    }
+
+    private static byte[] encode(BufferedImage picture, ImageWriter writer, ImageWriteParam parameters) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (MemoryCacheImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
-            ImageIO.write(picture, "png", out);
+            writer.setOutput(out);
+            writer.write(null, new IIOImage(picture, null, null), parameters);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
+        } finally {
+            writer.dispose();
         }
         return bytes.toByteArray();
     }

@@ -38,7 +38,7 @@ public final class SlideBench {
     /** Easy random 4x4 boards, against the textbook search: iterative deepening on the tiles' distances from home. */
     public static List<Row> solver() {
         Solver solver = new Solver();
-        ToIntFunction<Board> ours = board -> solver.best(board, length -> {}).length();
+        ToIntFunction<Board> ours = board -> solver.best(board).length();
         RandomGenerator random = Shuffle.random(1);
         List<Board> boards = Stream.generate(() -> Shuffle.FULL.deal(FIFTEEN, random))
                 .filter(board -> ours.applyAsInt(board) <= LONGEST_SOLUTION)

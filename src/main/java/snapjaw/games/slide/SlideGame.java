@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.StringJoiner;
 import java.util.function.Function;
 import snapjaw.core.BadInputException;
 import snapjaw.core.Daily;
@@ -43,7 +42,7 @@ import snapjaw.ui.play.Remappable;
 
 /** The sliding puzzle. */
 public final class SlideGame implements Game, Remappable {
-    private static final int MAX_LEVEL_FILE_CHARACTERS = 100_000;
+    private static final int MAX_LEVEL_FILE_BYTES = 256 * 1024;
 
     @Override
     public String id() {
@@ -92,13 +91,7 @@ public final class SlideGame implements Game, Remappable {
                     Message.of("slide.refuse.level", file, String.join(", ", levels().keySet())),
                     new NoSuchFileException(file.toString()));
         }
-        StringJoiner text = new StringJoiner("\n");
-        TextLines.forEach(file, (line, number) -> {
-            if (text.add(line).length() > MAX_LEVEL_FILE_CHARACTERS) {
-                throw new BadInputException("slide.refuse.file", file, MAX_LEVEL_FILE_CHARACTERS);
-            }
-        });
-        return text.toString();
+        return TextLines.read(file, MAX_LEVEL_FILE_BYTES);
     }
 
     @Override

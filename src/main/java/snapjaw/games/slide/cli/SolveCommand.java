@@ -62,7 +62,8 @@ final class SolveCommand implements Callable<Integer> {
     }
 
     private void read(String line, int number, ExecutorService workers) {
-        if (BoardParser.isBlank(line) || BoardParser.isComment(line)) {
+        // Once the reader of a pipe has gone, as after `| head`, there is nobody to solve the rest for.
+        if (spec.commandLine().getOut().checkError() || BoardParser.isBlank(line) || BoardParser.isComment(line)) {
             return;
         }
         if (linesRead++ == 0 && BoardParser.isTitle(line)) {

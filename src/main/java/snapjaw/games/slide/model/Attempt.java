@@ -11,6 +11,8 @@ import snapjaw.core.Turns;
 
 /** One go at a puzzle: its moves, when each was made, and whether the coach helped. */
 public final class Attempt {
+    public static final int MOST_STARS = 3;
+
     private static final int FORMAT = 1;
     private static final String PRACTICE = "-practice";
     private static final double TIMES_PAR_FOR_THREE_STARS = 2.5;
@@ -134,10 +136,15 @@ public final class Attempt {
         if (aid == Aid.SHOWN) {
             return 0;
         }
-        if (aid == Aid.HINTS || slides > TIMES_PAR_FOR_TWO_STARS * par) {
+        if (aid == Aid.HINTS || slides > mostSlidesFor(2, par)) {
             return 1;
         }
-        return slides > TIMES_PAR_FOR_THREE_STARS * par ? 2 : 3;
+        return slides > mostSlidesFor(MOST_STARS, par) ? 2 : MOST_STARS;
+    }
+
+    /** The longest unaided solve that earns two stars, or three. */
+    public static int mostSlidesFor(int stars, int par) {
+        return (int) (par * (stars == MOST_STARS ? TIMES_PAR_FOR_THREE_STARS : TIMES_PAR_FOR_TWO_STARS));
     }
 
     public Replay<Puzzle, Turns.Input> replay() {

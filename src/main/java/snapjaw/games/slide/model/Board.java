@@ -88,8 +88,17 @@ public final class Board {
         return indexOf(tiles, tile);
     }
 
+    /** Whether a cell holds the tile that belongs there. The blank is no tile. */
+    public boolean isHome(int cell) {
+        return tiles[cell] == cell + 1;
+    }
+
+    public int tilesHome() {
+        return (int) IntStream.range(0, tiles.length).filter(this::isHome).count();
+    }
+
     public boolean isSolved() {
-        return IntStream.range(0, tiles.length - 1).allMatch(cell -> tiles[cell] == cell + 1);
+        return IntStream.range(0, tiles.length - 1).allMatch(this::isHome);
     }
 
     /** The sum of each tile's steps from home: no solution is shorter. */

@@ -13,6 +13,12 @@ final class Batch {
     /** A position has three onward slides at most, and the first one four. */
     static final int CAPACITY = 3 * PARENTS + 1;
 
+    /** A cell's number takes this many bits of a slide, which limits tables to boards of 16 cells. */
+    private static final int CELL_BITS = 4;
+
+    /** Every slide is a number below this. */
+    static final int SLIDES = 1 << (2 * CELL_BITS);
+
     private static final int[] EVERY_POSITION = IntStream.range(0, CAPACITY).toArray();
 
     /** Each position's place in the batch above. */
@@ -45,14 +51,14 @@ final class Batch {
     }
 
     static int slide(int from, int to) {
-        return (from << 4) | to;
+        return (from << CELL_BITS) | to;
     }
 
     static int from(int slide) {
-        return slide >> 4;
+        return slide >> CELL_BITS;
     }
 
     static int to(int slide) {
-        return slide & 15;
+        return slide & ((1 << CELL_BITS) - 1);
     }
 }

@@ -21,6 +21,7 @@ final class BeamSearch {
     /** A larger board is within reach too when its tiles are this few steps from home in all. */
     private static final int NEAR_HOME = 100;
 
+    /** A link to a position is its place times four, so more than 16,383 would not fit a {@code char}. */
     private static final int WIDTH = 12_000;
 
     // A search this much deeper than the tiles' distance from home is lost.
@@ -50,11 +51,12 @@ final class BeamSearch {
     private final long[] seen = new long[SEEN_SLOTS];
 
     /** For each depth and position: its parent's place, times four, plus the direction taken. */
-    private final List<int[]> trail = new ArrayList<>();
+    private final List<char[]> trail = new ArrayList<>();
 
     private final int[] offerLink = new int[WIDTH * DIRECTIONS.length];
     private final int[] offerCost = new int[offerLink.length];
     private final long[] offerHash = new long[offerLink.length];
+    private final int[] histogram = new int[COST_RANGE];
     private Layer layer;
     private Layer spare;
 
@@ -185,7 +187,7 @@ final class BeamSearch {
     }
 
     private void keepCheapest(int offers) {
-        int[] histogram = new int[COST_RANGE];
+        Arrays.fill(histogram, 0);
         for (int offer = 0; offer < offers; offer++) {
             histogram[offerCost[offer]]++;
         }
@@ -194,15 +196,15 @@ final class BeamSearch {
         while (limit < COST_RANGE && histogram[limit] < roomAtLimit) {
             roomAtLimit -= histogram[limit++];
         }
-        int[] links = new int[WIDTH];
+        char[] links = new char[Math.min(WIDTH, offers)];
         spare.size = 0;
         for (int offer = 0; offer < offers; offer++) {
             if (offerCost[offer] < limit || (offerCost[offer] == limit && roomAtLimit-- > 0)) {
-                links[spare.size] = offerLink[offer];
+                links[spare.size] = (char) offerLink[offer];
                 accept(offer);
             }
         }
-        trail.add(Arrays.copyOf(links, spare.size));
+        trail.add(links);
         Layer filled = spare;
         spare = layer;
         layer = filled;
@@ -225,7 +227,7 @@ final class BeamSearch {
     private List<Direction> path(int lastLink) {
         List<Direction> backwards = new ArrayList<>();
         int link = lastLink;
-        for (int[] links : trail.reversed()) {
+        for (char[] links : trail.reversed()) {
             backwards.add(DIRECTIONS[link % DIRECTIONS.length]);
             link = links[link / DIRECTIONS.length];
         }

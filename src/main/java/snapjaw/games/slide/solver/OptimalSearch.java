@@ -14,20 +14,20 @@ import snapjaw.games.slide.model.Grid;
  * table says that it can't finish in time, as it stands or with its rows turned into columns.
  */
 final class OptimalSearch {
-    private static final int SLIDES = 256;
+
     private static final int MAX_ONWARD = 4;
 
     private final Grid grid;
     private final PatternTable plain;
     private final PatternTable transposed;
     private final PatternTable.Scratch scratch = new PatternTable.Scratch();
-    private final int[] asIs = new int[SLIDES];
-    private final int[] turned = new int[SLIDES];
+    private final int[] asIs = new int[Batch.SLIDES];
+    private final int[] turned = new int[Batch.SLIDES];
 
     /** For each slide, those that may follow it: all but the one that would take it back. */
-    private final int[] onward = new int[SLIDES * MAX_ONWARD];
+    private final int[] onward = new int[Batch.SLIDES * MAX_ONWARD];
 
-    private final int[] onwardCount = new int[SLIDES];
+    private final int[] onwardCount = new int[Batch.SLIDES];
     private final List<Batch> batches = new ArrayList<>(List.of(new Batch()));
     private long positionsLeft;
 
@@ -37,6 +37,7 @@ final class OptimalSearch {
         plain = Tables.of(grid);
         transposed = Tables.of(grid.transposed());
         for (int blank = 0; blank < grid.cells(); blank++) {
+            // A slide from a cell to itself stands for the start, where every way is open.
             for (int previous = 0; previous < grid.cells(); previous++) {
                 int slide = Batch.slide(blank, previous);
                 asIs[slide] = slide;

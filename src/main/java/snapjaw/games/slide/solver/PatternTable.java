@@ -92,10 +92,12 @@ final class PatternTable {
             int unit = scratch.units[i];
             int farther = view.distances[position] + unit;
             int twosBits = -scratch.twosBits[i];
+            // All ones if the table disagrees with one step farther, so that the slide went one step nearer.
             int nearer = -((farther ^ twosBits) & (unit << 1) & (TOTAL_UNIT - 1)) >> 31;
             int distances = farther - (nearer & (unit << 1));
             view.distances[position] = distances;
             batch.alive[kept] = position;
+            // Adds one exactly when the total is at most slidesLeft.
             kept += ((distances >>> TOTAL_SHIFT) - slidesLeft - 1) >>> 31;
         }
         batch.size = kept;
@@ -137,10 +139,10 @@ final class PatternTable {
         int walked = 0;
         while (layout != partition.solvedLayout(group) || order != 0) {
             walked++;
-            Slide nearer = slideTo(group, layout, order, ((lowBits - walked) >> 1) & 1);
             if (walked > Byte.MAX_VALUE) {
                 throw damaged();
             }
+            Slide nearer = slideTo(group, layout, order, ((lowBits - walked) >> 1) & 1);
             layout = nearer.target();
             order = orders.apply(nearer.reordering(), order);
         }

@@ -1,6 +1,7 @@
 package snapjaw.games.slide.solver;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import snapjaw.core.Cancellation;
@@ -47,12 +48,16 @@ public final class Review {
     }
 
     private static List<Step> againstHome(List<Board> trail, List<Move> moves, Solver solver) {
-        List<List<Direction>> ways = trail.stream()
-                .map(board -> solver.best(board, length -> {}).steps())
-                .toList();
         List<Step> steps = new ArrayList<>();
+        List<Direction> way = solver.best(trail.getFirst()).steps();
         for (int i = 0; i < moves.size(); i++) {
-            steps.add(judge(trail.get(i), moves.get(i), ways.get(i), ways.get(i + 1)));
+            List<Direction> made = Move.steps(moves.subList(i, i + 1));
+            // What is left of a shortest way is a shortest way.
+            List<Direction> onward = Collections.indexOfSubList(way, made) == 0
+                    ? way.subList(made.size(), way.size())
+                    : solver.best(trail.get(i + 1)).steps();
+            steps.add(judge(trail.get(i), moves.get(i), way, onward));
+            way = onward;
         }
         return steps;
     }

@@ -19,6 +19,8 @@ final class RowPlacer {
     /** The last two tiles can always be sorted within the corner two cells wide and three deep. */
     private static final int CORNER_ROWS = 3;
 
+    private static final int CORNER_CELLS = 2 * CORNER_ROWS;
+
     private final Grid grid;
     private final int cells;
     private final boolean[] locked;
@@ -71,7 +73,8 @@ final class RowPlacer {
     private void route(int places, int tiles, IntPredicate allowed, IntPredicate arrived) {
         Cancellation.check();
         byte[] cameBy = new byte[tiles == 1 ? cells * cells : cells * cells * cells];
-        int[] queue = new int[cells * Math.max(cells, 4 * CORNER_ROWS * CORNER_ROWS)];
+        // The blank goes anywhere, with one tile that does too or with two that stay in the corner.
+        int[] queue = new int[cells * Math.max(cells, CORNER_CELLS * CORNER_CELLS)];
         int start = places * cells + board.blank();
         Arrays.fill(cameBy, (byte) -1);
         cameBy[start] = 0;

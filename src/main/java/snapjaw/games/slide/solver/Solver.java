@@ -21,6 +21,11 @@ public final class Solver {
     private final Map<Grid, OptimalSearch> searches = new HashMap<>();
 
     /** The shortest solution, however long that takes, if tables cover the size; else a good one. */
+    public Solution best(Board board) {
+        return best(board, length -> {});
+    }
+
+    /** As {@link #best(Board)}, telling {@code trying} each length before a search for it begins. */
     public Solution best(Board board, IntConsumer trying) {
         return Tables.cover(board.grid()) ? new Solution(search(board).solve(board, trying), true) : quick(board);
     }

@@ -2,19 +2,20 @@ package snapjaw.games.slide.solver;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.lang.ref.WeakReference;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.util.HashMap;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import snapjaw.files.Resources;
 import snapjaw.games.slide.model.Grid;
 
 /**
- * The pattern tables, each loaded once. The build writes the 4x4 one, which takes seconds; smaller
+ * The pattern tables, each loaded once for all the searches that are using it. The build writes the 4x4 one, which takes seconds; smaller
  * ones take milliseconds, and are made when first needed.
  */
 public final class Tables {
@@ -24,7 +25,8 @@ public final class Tables {
     /** Raise the number whenever the partition or the order of the entries changes. */
     private static final String FILE_NAME = "slide-4x4-v1.table";
 
-    private static final Map<Grid, PatternTable> LOADED = new ConcurrentHashMap<>();
+    /** Held weakly: a table that no search uses is collected, which unmaps its file. */
+    private static final Map<Grid, WeakReference<PatternTable>> LOADED = new HashMap<>();
 
     private Tables() {}
 
@@ -52,11 +54,16 @@ public final class Tables {
         return grid.equals(FIFTEEN) || grid.cells() <= MAX_SMALL_CELLS;
     }
 
-    static PatternTable of(Grid grid) {
+    static synchronized PatternTable of(Grid grid) {
         if (!cover(grid)) {
             throw new IllegalArgumentException("No table covers " + grid);
         }
-        return LOADED.computeIfAbsent(grid, Tables::load);
+        PatternTable table = LOADED.containsKey(grid) ? LOADED.get(grid).get() : null;
+        if (table == null) {
+            table = load(grid);
+            LOADED.put(grid, new WeakReference<>(table));
+        }
+        return table;
     }
 
     private static PatternTable load(Grid grid) {

@@ -21,6 +21,10 @@ public final class Album {
 
     private Album() {}
 
+    static boolean isPicture(String picture) {
+        return PAINTINGS.contains(picture) || picture.equals(PHOTO);
+    }
+
     /** Slow unless the picture is cached. A name that is unknown, or a photo that is gone, gives numbers. */
     static Faces faces(Arcade arcade, String picture, Grid grid, int pixels) {
         boolean numbered = new Preferences(arcade.store().settings()).isOn(Preferences.NUMBERED);

@@ -12,7 +12,9 @@ import snapjaw.games.slide.model.Board;
 import snapjaw.games.slide.model.Direction;
 import snapjaw.games.slide.model.Mode;
 import snapjaw.games.slide.model.Move;
+import snapjaw.games.slide.model.Position;
 import snapjaw.games.slide.solver.Coach;
+import snapjaw.games.slide.solver.Method;
 import snapjaw.games.slide.solver.Solution;
 import snapjaw.games.slide.solver.Solver;
 import snapjaw.games.slide.solver.Tables;
@@ -33,6 +35,7 @@ final class Coaching {
     private final Frog frog;
     private final Consumer<Move> mover;
     private final Coach coach = new Coach();
+    private final Method method = new Method();
     private final Deque<Move> toShow = new ArrayDeque<>();
     private Optional<Par> par = Optional.empty();
     private Job measuring = Job.NONE;
@@ -57,7 +60,7 @@ final class Coaching {
             par = Optional.of(found);
             if (!found.proven() && boards.stream().allMatch(board -> Tables.cover(board.grid()))) {
                 measuring = screen.inBackground(
-                        () -> Par.of(boards, board -> coach.adopt(board, solver.best(board, length -> {}))),
+                        () -> Par.of(boards, board -> coach.adopt(board, solver.best(board))),
                         proven -> par = Optional.of(proven));
             }
         });
@@ -81,6 +84,28 @@ final class Coaching {
         }
     }
 
+    /** After a move: falls silent or, as a guide, marks the tile to fetch next. A demonstration goes on undisturbed. */
+    void comment(boolean guiding) {
+        if (isShowing() || view.board().isSolved()) {
+            return;
+        }
+        if (guiding) {
+            Method.Errand errand = method.next(view.board());
+            view.mark(errand.from(), errand.to());
+            frog.say(Text.of("slide.guide." + Ids.of(errand.step())));
+        } else {
+            view.unmark();
+            frog.hush();
+        }
+    }
+
+    void announceStage(Position stage) {
+        frog.say(Text.of(
+                "slide.coach.nextBoard",
+                Words.size(stage.board().grid()),
+                stage.waiting().size()));
+    }
+
     void hint() {
         think(solution -> {
             Move move = solution.moves().getFirst();
@@ -91,7 +116,8 @@ final class Coaching {
 
     void solve() {
         think(solution -> {
-            frog.say(verdict(solution));
+            frog.say(Text.of(
+                    solution.shortest() ? "slide.coach.showShortest" : "slide.coach.showUnproven", solution.length()));
             show(solution.moves());
         });
         solving = true;

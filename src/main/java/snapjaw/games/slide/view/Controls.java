@@ -17,6 +17,7 @@ public final class Controls {
     static final Control UNDO = Control.of("slide.key.undo", KeyCode.Z);
     static final Control REDO = Control.of("slide.key.redo", KeyCode.Y);
     static final Control HINT = Control.of("slide.key.hint", KeyCode.H);
+    static final Control GUIDE = Control.of("slide.key.guide", KeyCode.G);
     static final Control SOLVE = Control.of("slide.key.solve", KeyCode.O);
     static final Control SHUFFLE = Control.of("slide.key.shuffle", KeyCode.N);
     static final Control STATISTICS = Control.of("slide.key.statistics", KeyCode.T);
@@ -25,7 +26,7 @@ public final class Controls {
             Map.of(UP, Direction.UP, DOWN, Direction.DOWN, LEFT, Direction.LEFT, RIGHT, Direction.RIGHT);
 
     public static final List<Control> ALL =
-            List.of(UP, DOWN, LEFT, RIGHT, PEEK, UNDO, REDO, HINT, SOLVE, SHUFFLE, STATISTICS);
+            List.of(UP, DOWN, LEFT, RIGHT, PEEK, UNDO, REDO, HINT, GUIDE, SOLVE, SHUFFLE, STATISTICS);
 
     static final Help HELP = new Help(
             List.of(

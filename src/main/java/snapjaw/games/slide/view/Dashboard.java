@@ -1,36 +1,106 @@
 package snapjaw.games.slide.view;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
+import javafx.animation.Animation;
+import javafx.animation.ParallelTransition;
+import javafx.animation.TranslateTransition;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
+import javafx.util.Duration;
+import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
 import snapjaw.games.slide.model.Attempt;
+import snapjaw.games.slide.model.Board;
 import snapjaw.games.slide.model.Puzzle;
 import snapjaw.games.slide.model.Times;
 import snapjaw.games.slide.view.board.BoardView;
 import snapjaw.ui.Arcade;
+import snapjaw.ui.Buttons;
+import snapjaw.ui.Labels;
+import snapjaw.ui.Motion;
+import snapjaw.ui.Screen;
 import snapjaw.ui.Text;
+import snapjaw.ui.art.Ease;
 
 /** The controller of {@code play.fxml}: the panels on either side of the board. */
 final class Dashboard {
-    private static final double GOAL_SIDE = 120;
+    private static final double GOAL_SIDE = 240;
+
+    /** How far left the finished picture goes. The result card's place in {@code slide.css} matches it. */
+    private static final double ASIDE = 290;
+
+    private static final Duration STEPPING_ASIDE = Duration.millis(300);
+
+    /** What the buttons do. */
+    interface Actions {
+        void undo();
+
+        void redo();
+
+        void hint();
+
+        void solve();
+
+        void toggleGuide();
+
+        void shuffle();
+
+        void showStatistics();
+
+        void copyScramble();
+
+        void copyMoves();
+
+        void paste();
+    }
+
+    private final Arcade arcade;
+    private final Node root;
+    private final StarMeter stars;
+    private final Label pace = Labels.of(Words.NOTHING, "value");
+    private final Button undo;
+    private final Button redo;
+    private final Button solve;
+    private final Button shuffle;
+    private final ToggleButton guide = Buttons.toggle("slide.guide", FontAwesomeSolid.ROUTE);
+    private Animation presenting = new ParallelTransition();
 
     @FXML
-    StackPane boardHolder;
+    private Node left;
 
     @FXML
-    StackPane frogHolder;
+    private Node right;
 
     @FXML
-    private Node root;
+    private StackPane boardHolder;
+
+    @FXML
+    private StackPane frogHolder;
+
+    @FXML
+    private Label plaque;
 
     @FXML
     private StackPane goal;
+
+    @FXML
+    private ProgressBar homeBar;
+
+    @FXML
+    private Label home;
+
+    @FXML
+    private Pane score;
 
     @FXML
     private Label time;
@@ -39,50 +109,75 @@ final class Dashboard {
     private Label moves;
 
     @FXML
-    private Label pace;
-
-    @FXML
     private Label par;
 
     @FXML
-    private Label best;
+    private Pane stepping;
 
     @FXML
-    private Label average5;
+    private Pane coaching;
 
     @FXML
-    private Label average12;
+    private Pane figures;
 
     @FXML
-    private Label average100;
+    private Pane tools;
 
-    @FXML
-    private Button shuffle;
-
-    @FXML
-    private Button undo;
-
-    @FXML
-    private Button redo;
-
-    @FXML
-    private Button solve;
-
-    /** Gives the button with this id its action. Its press leaves the keys with the game. */
-    void on(String id, Runnable action) {
-        button(id).setFocusTraversable(false);
-        button(id).setOnAction(event -> action.run());
+    Dashboard(Arcade arcade, Screen screen, Node board, Node frog, Actions actions) {
+        this.arcade = arcade;
+        root = screen.loadFxml("play", this);
+        boardHolder.getChildren().add(board);
+        frogHolder.getChildren().add(frog);
+        stars = new StarMeter(arcade.art());
+        score.getChildren().add(stars.node());
+        undo = Buttons.round("slide.undo", FontAwesomeSolid.REPLY, actions::undo);
+        redo = Buttons.round("slide.redo", FontAwesomeSolid.SHARE, actions::redo);
+        solve = Buttons.small("slide.solve", FontAwesomeSolid.MAGIC, actions::solve);
+        shuffle = Buttons.hud("slide.shuffle", FontAwesomeSolid.RANDOM, actions::shuffle);
+        guide.getStyleClass().add("small");
+        guide.setOnAction(event -> actions.toggleGuide());
+        fill(stepping, undo, Buttons.plain("slide.hint", FontAwesomeSolid.LIGHTBULB, actions::hint), redo);
+        fill(coaching, guide, solve);
+        fill(
+                tools,
+                Buttons.round("slide.statistics", FontAwesomeSolid.CHART_LINE, actions::showStatistics),
+                Buttons.round("slide.copyScramble", FontAwesomeSolid.COPY, actions::copyScramble),
+                Buttons.round("slide.copyMoves", FontAwesomeSolid.SHOE_PRINTS, actions::copyMoves),
+                Buttons.round("slide.paste", FontAwesomeSolid.PASTE, actions::paste));
+        show(Progress.Records.NONE);
     }
 
-    private Button button(String id) {
-        return (Button) root.lookup("#" + id);
+    /** A press on any of these buttons leaves the keys with the game. */
+    private static void fill(Pane row, ButtonBase... buttons) {
+        for (ButtonBase button : buttons) {
+            button.setFocusTraversable(false);
+            HBox.setHgrow(button, Priority.ALWAYS);
+            row.getChildren().add(button);
+        }
+    }
+
+    Node node() {
+        return root;
+    }
+
+    /** Lets other nodes, such as the HUD, fade with the panels. */
+    void fadeWithPanels(Node... nodes) {
+        for (Node node : nodes) {
+            node.opacityProperty().bind(left.opacityProperty());
+        }
+    }
+
+    /** It belongs in the HUD, beside Retry. */
+    Button shuffleButton() {
+        return shuffle;
     }
 
     void whileGoalIsHeld(Consumer<Boolean> peek) {
         goal.pressedProperty().subscribe((before, held) -> peek.accept(held));
     }
 
-    void showGoal(Arcade arcade, Puzzle puzzle) {
+    void showGoal(Puzzle puzzle) {
+        plaque.setText(Words.picture(puzzle.picture()));
         Album.keepPainting(
                 arcade,
                 goal,
@@ -98,18 +193,68 @@ final class Dashboard {
         moves.setText(String.valueOf(attempt.slides()));
         pace.setText(Words.pace(attempt.slides(), millis));
         par.setText(known.map(Par::text).orElse("…"));
+        stars.show(attempt, known);
         shuffle.setDisable(attempt.isDaily());
         undo.setDisable(!attempt.canUndo());
         redo.setDisable(!attempt.canRedo());
         solve.setText(Text.of(demonstrating ? "slide.stop" : "slide.solve"));
     }
 
+    /** Under a blindfold, the count would give the tiles away. */
+    void showTilesHome(Board board, boolean blindfolded) {
+        int tiles = board.grid().cells() - 1;
+        homeBar.setProgress(blindfolded ? 0 : (double) board.tilesHome() / tiles);
+        home.setText(Text.of("slide.home", blindfolded ? "?" : board.tilesHome(), tiles));
+    }
+
+    void showGuiding(boolean guiding) {
+        guide.setSelected(guiding);
+    }
+
+    /** A figure gets its row once there are enough solves for it. */
     void show(Progress.Records records) {
-        long quickest = records.best().millis();
-        best.setText(Words.time(quickest == 0 ? OptionalLong.empty() : OptionalLong.of(quickest)));
-        List<Label> averages = List.of(average5, average12, average100);
-        for (int i = 0; i < averages.size(); i++) {
-            averages.get(i).setText(Words.time(records.times().latestAverage(Times.AVERAGES.get(i))));
+        figures.getChildren().setAll(figure(Text.of("slide.pace"), pace));
+        addTime("best", Text.of("slide.best"), records.quickest());
+        for (int count : Times.AVERAGES) {
+            addTime("average" + count, Words.average(count), records.times().latestAverage(count));
         }
+    }
+
+    private void addTime(String id, String caption, OptionalLong millis) {
+        if (millis.isPresent()) {
+            Label value = Labels.of(Words.time(millis), "value");
+            value.setId(id);
+            figures.getChildren().add(figure(caption, value));
+        }
+    }
+
+    private static Node figure(String caption, Label value) {
+        Label name = new Label(caption);
+        name.setMaxWidth(Double.MAX_VALUE);
+        value.setMinWidth(Label.USE_PREF_SIZE);
+        HBox.setHgrow(name, Priority.ALWAYS);
+        HBox row = new HBox(name, value);
+        row.getStyleClass().add("figure");
+        return row;
+    }
+
+    /** Clears the panels away and moves the finished picture aside, so that the result card hides none of it. */
+    Animation presentPicture() {
+        plaque.setVisible(true);
+        TranslateTransition slide = new TranslateTransition(STEPPING_ASIDE, boardHolder);
+        slide.setToX(-ASIDE);
+        slide.setInterpolator(Ease.SMOOTH);
+        double fading = STEPPING_ASIDE.toMillis() / 2;
+        presenting = new ParallelTransition(slide, Motion.fade(left, 0, fading), Motion.fade(right, 0, fading));
+        return presenting;
+    }
+
+    /** Undoes {@link #presentPicture} at once. */
+    void restore() {
+        presenting.stop();
+        plaque.setVisible(false);
+        boardHolder.setTranslateX(0);
+        left.setOpacity(1);
+        right.setOpacity(1);
     }
 }

@@ -25,6 +25,9 @@ import snapjaw.ui.play.ResultCard;
 final class Ending {
     private static final Duration ADMIRING = Duration.seconds(2.2);
 
+    /** Numbers leave little to admire, and a speed-solver wants the figures. */
+    private static final Duration GLANCING = Duration.seconds(1.2);
+
     private final Arcade arcade;
     private final SlideScreen screen;
     private final Frog frog;
@@ -77,15 +80,16 @@ final class Ending {
         if (!arcade.comfort().reducedMotion()) {
             screen.animate(petals.shower());
         }
-        waiting = screen.after(ADMIRING, () -> show(attempt, result, par, record));
+        waiting = screen.after(
+                Album.isPicture(puzzle.picture()) ? ADMIRING : GLANCING, () -> show(attempt, result, par, record));
     }
 
     void cancel() {
         waiting.stop();
+        dashboard.restore();
     }
 
     private void show(Attempt attempt, Result result, Optional<Par> par, boolean record) {
-
         HBox extras = new HBox(
                 Buttons.plain(
                         "slide.review", FontAwesomeSolid.SEARCH, () -> arcade.show(new ReviewScreen(arcade, attempt))),
@@ -102,6 +106,8 @@ final class Ending {
                 .with(extras)
                 .next(attempt.isDaily() ? screen::quit : () -> next(attempt.puzzle()));
         Card card = summary.show();
+        card.layer().getStyleClass().add("beside-picture");
+        screen.animate(dashboard.presentPicture());
         Controls.SHUFFLE
                 .keys(arcade.store().settings())
                 .forEach(key -> card.onKey(key, attempt.isDaily() ? screen::quit : screen::shuffle));

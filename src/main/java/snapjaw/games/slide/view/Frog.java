@@ -61,6 +61,9 @@ final class Frog {
     }
 
     void say(String words) {
+        if (speech.isVisible() && words.equals(speech.getText())) {
+            return;
+        }
         if (!speech.isVisible()) {
             Motion.pop(speech, 0.6).play();
         }
@@ -71,6 +74,10 @@ final class Frog {
 
     void hush() {
         speech.setVisible(false);
+    }
+
+    void hop() {
+        hopsEnd = Math.max(hopsEnd, now + HOP_SECONDS);
     }
 
     void cheer() {

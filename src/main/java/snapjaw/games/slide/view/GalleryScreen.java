@@ -3,13 +3,15 @@ package snapjaw.games.slide.view;
 import static snapjaw.games.slide.model.SlideRules.GAME;
 
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.fxml.FXML;
-import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.Slider;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
 import javafx.scene.image.Image;
@@ -29,17 +31,27 @@ import snapjaw.ui.Arcade;
 import snapjaw.ui.Buttons;
 import snapjaw.ui.Choices;
 import snapjaw.ui.Labels;
+import snapjaw.ui.Motion;
 import snapjaw.ui.Screen;
 import snapjaw.ui.Text;
 
 /** The game's home: one click on a picture starts it, at the size and in the mode shown below. */
 public final class GalleryScreen extends Screen {
     private static final double THUMBNAIL = 150;
-    private static final double STAR = 30;
+    private static final double STAR = 28;
+    private static final double FADE_MILLIS = 140;
+    private static final double MODE_ICON = 44;
     private static final Grid SAMPLE = Grid.square(4);
+    private static final List<Grid> USUAL_SIZES =
+            Stream.of(3, 4, 5, 7).map(Grid::square).toList();
+    private static final Map<Mode, String> MODE_ICONS =
+            Map.of(Mode.CLASSIC, "order", Mode.GENTLE, "gentle", Mode.RELAY, "baton", Mode.BLIND, "blindfold");
 
     private final Preferences preferences;
     private final Progress progress;
+    private final Map<String, StackPane> canvases = new LinkedHashMap<>();
+    private final Map<Grid, ToggleButton> sizeButtons = new HashMap<>();
+    private final ToggleButton otherSize = Buttons.toggle("slide.otherSize", FontAwesomeSolid.SLIDERS_H);
 
     @FXML
     private HBox left;
@@ -54,25 +66,13 @@ public final class GalleryScreen extends Screen {
     private Pane pictures;
 
     @FXML
-    private Slider columns;
+    private Pane sizes;
 
     @FXML
-    private Slider rows;
+    private Pane modes;
 
     @FXML
-    private Label size;
-
-    @FXML
-    private Pane presets;
-
-    @FXML
-    private Pane modeButtons;
-
-    @FXML
-    private Label modeText;
-
-    @FXML
-    private Pane options;
+    private Label setup;
 
     public GalleryScreen(Arcade arcade) {
         super(arcade, GAME);
@@ -87,27 +87,39 @@ public final class GalleryScreen extends Screen {
                         Buttons.round(
                                 "slide.statistics",
                                 FontAwesomeSolid.CHART_LINE,
-                                () -> StatisticsCard.open(arcade, this, preferences.mode(), preferences.grid())));
-        Album.PAINTINGS.forEach(
-                painting -> hang(painting, arcade.art().view(Album.art(painting), THUMBNAIL, THUMBNAIL)));
-        hang(Album.PLAIN, BoardView.finishedBoard(arcade, SAMPLE, new Faces.Plain(), THUMBNAIL));
-        hang(Album.FRINGE, BoardView.finishedBoard(arcade, SAMPLE, new Faces.Fringe(), THUMBNAIL));
+                                () -> StatisticsCard.open(arcade, this, preferences.mode(), preferences.grid())),
+                        Buttons.round(
+                                "slide.options",
+                                FontAwesomeSolid.COG,
+                                () -> open(OptionsCard.of(preferences, () -> {}))));
+        Album.PAINTINGS.forEach(painting -> canvases.put(painting, new StackPane()));
+        canvases.forEach(this::hang);
+        hang(Album.PLAIN, sample(new Faces.Plain()));
+        hang(Album.FRINGE, sample(new Faces.Fringe()));
         pictures.getChildren()
                 .add(frame(
-                        "slide.picture.add",
-                        arcade.art().view("slide/icons/camera", THUMBNAIL, THUMBNAIL),
+                        "add",
+                        new StackPane(arcade.art().view("slide/icons/camera", THUMBNAIL, THUMBNAIL)),
                         () -> CropCard.choose(arcade, this, preferences.grid(), () -> play(Album.PHOTO))));
         offerSizes();
         offerModes();
-        Preferences.OPTIONS.forEach(option -> options.getChildren().add(preferences.checkBox(option, () -> {})));
     }
 
     @Override
     protected void shown() {
         pictures.getChildren().getFirst().requestFocus();
+        canvases.forEach(this::paint);
         inBackground(new Shelf(arcade.store())::all, unfinished -> unfinished.forEach(this::offerToContinue));
         int pixels = Album.pixels(arcade, THUMBNAIL);
         inBackground(() -> Photo.stored(arcade.store()).map(photo -> photo.framed(SAMPLE, pixels)), this::hangPhoto);
+    }
+
+    /** The paintings take longer to draw than all else, so the gallery opens first and each fades in when it is ready. */
+    private void paint(String painting, StackPane canvas) {
+        ImageView view = arcade.art().view(Album.art(painting), THUMBNAIL, THUMBNAIL);
+        view.setOpacity(0);
+        view.imageProperty().subscribe((before, image) -> animate(Motion.fade(view, 1, FADE_MILLIS)));
+        canvas.getChildren().addFirst(view);
     }
 
     private void offerToContinue(Attempt.Saved saved) {
@@ -137,74 +149,89 @@ public final class GalleryScreen extends Screen {
                     () -> Photo.stored(arcade.store()).orElseThrow(),
                     preferences.grid(),
                     () -> play(Album.PHOTO));
-            pictures.getChildren().add(pictures.getChildren().size() - 1, frame("slide.picture.photo", view, reframe));
+            pictures.getChildren()
+                    .add(pictures.getChildren().size() - 1, starred(Album.PHOTO, new StackPane(view), reframe));
         });
     }
 
-    private void hang(String picture, Node thumbnail) {
-        HBox stars = new HBox();
-        stars.getStyleClass().add("gallery-stars");
-        for (int star = 0; star < progress.stars(picture); star++) {
-            stars.getChildren().add(arcade.art().view("ui/star", STAR, STAR));
-        }
-        Button button = frame("slide.picture." + picture, new StackPane(thumbnail, stars), () -> play(picture));
-        button.setAccessibleHelp(Text.of("ui.stars", progress.stars(picture)));
-        pictures.getChildren().add(button);
+    private StackPane sample(Faces faces) {
+        return new StackPane(BoardView.finishedBoard(arcade, SAMPLE, faces, THUMBNAIL));
     }
 
-    private static Button frame(String nameKey, Node thumbnail, Runnable action) {
-        StackPane canvas = new StackPane(thumbnail);
+    private void hang(String picture, StackPane canvas) {
+
+        pictures.getChildren().add(starred(picture, canvas, () -> play(picture)));
+    }
+
+    private Button starred(String picture, StackPane canvas, Runnable action) {
+        int earned = progress.stars(picture);
+        HBox stars = new HBox();
+        stars.getStyleClass().add("gallery-stars");
+        for (int star = 0; star < Attempt.MOST_STARS; star++) {
+            stars.getChildren().add(arcade.art().view(star < earned ? "ui/star" : "ui/star-empty", STAR, STAR));
+        }
+        canvas.getChildren().add(stars);
+        Button button = frame(picture, canvas, action);
+        button.setAccessibleHelp(Text.of("ui.stars", earned));
+        return button;
+    }
+
+    private static Button frame(String picture, StackPane canvas, Runnable action) {
         canvas.getStyleClass().add("gallery-canvas");
-        Button button = new Button("", new VBox(canvas, Labels.of(Text.of(nameKey), "gallery-name")));
+        Button button = new Button("", new VBox(canvas, Labels.of(Words.picture(picture), "gallery-name")));
         button.getStyleClass().setAll("gallery-frame");
-        button.setId(nameKey.replace('.', '-'));
-        button.setAccessibleText(Text.of(nameKey));
+        button.setId("slide-picture-" + picture);
+        button.setAccessibleText(Words.picture(picture));
         button.setOnAction(event -> action.run());
         return button;
     }
 
     private void offerSizes() {
-        setSliders(preferences.grid());
-        columns.valueProperty().subscribe(this::sizeChanged);
-        rows.valueProperty().subscribe(this::sizeChanged);
-        size.setText(Words.size(preferences.grid()));
-        for (int side : new int[] {3, 4, 5, 7}) {
-            Grid square = Grid.square(side);
-            Button preset = new Button(Words.size(square));
-            preset.setId("size-" + side);
-            preset.getStyleClass().add("small");
-            preset.setOnAction(event -> setSliders(square));
-            presets.getChildren().add(preset);
+        for (Grid grid : USUAL_SIZES) {
+            ToggleButton button = new ToggleButton(Words.size(grid));
+            button.setId("size-" + grid.width());
+            button.setOnAction(event -> choose(grid, preferences.mode()));
+            sizeButtons.put(grid, button);
+            sizes.getChildren().add(button);
         }
-    }
-
-    private void setSliders(Grid grid) {
-        columns.setValue(grid.width());
-        rows.setValue(grid.height());
-    }
-
-    private void sizeChanged() {
-        Grid grid = new Grid((int) Math.round(columns.getValue()), (int) Math.round(rows.getValue()));
-        preferences.choose(grid, preferences.mode());
-        size.setText(Words.size(grid));
+        otherSize.setOnAction(event -> {
+            showChoice();
+            SizeCard.open(arcade, this, preferences.grid(), grid -> choose(grid, preferences.mode()));
+        });
+        sizes.getChildren().add(otherSize);
     }
 
     private void offerModes() {
-        Mode chosen = preferences.mode();
         List<ToggleButton> buttons = Choices.of(
-                "mode", List.of(Mode.values()), chosen, mode -> Text.of("slide.mode." + mode.id()), this::choose);
-        buttons.forEach(button -> button.getStyleClass().add("small"));
-        modeButtons.getChildren().addAll(buttons);
-        choose(chosen);
+                "mode",
+                List.of(Mode.values()),
+                preferences.mode(),
+                Words::mode,
+                mode -> choose(preferences.grid(), mode));
+        MODE_ICONS.forEach((mode, icon) ->
+                buttons.get(mode.ordinal()).setGraphic(arcade.art().view("slide/icons/" + icon, MODE_ICON, MODE_ICON)));
+        modes.getChildren().addAll(buttons);
+        showChoice();
     }
 
-    private void choose(Mode mode) {
-        preferences.choose(preferences.grid(), mode);
-        modeText.setText(Text.of("slide.coach." + mode.id()));
+    private void choose(Grid grid, Mode mode) {
+        preferences.choose(grid, mode);
+        showChoice();
+    }
+
+    private void showChoice() {
+        Grid chosen = preferences.grid();
+        sizeButtons.forEach((grid, button) -> button.setSelected(grid.equals(chosen)));
+        otherSize.setSelected(!sizeButtons.containsKey(chosen));
+        otherSize.setText(otherSize.isSelected() ? Words.size(chosen) : Text.of("slide.otherSize"));
+        setup.setText(Text.of(
+                "slide.setup",
+                chosen.cells() - 1,
+                Text.of("slide.coach." + preferences.mode().id())));
     }
 
     private void play(String picture) {
-        arcade.show(new SlideScreen(arcade, SlideScreen.deal(preferences.mode(), preferences.grid(), picture)));
+        arcade.show(SlideScreen.dealing(arcade, preferences.mode(), preferences.grid(), picture));
     }
 
     @Override

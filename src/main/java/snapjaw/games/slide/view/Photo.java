@@ -21,39 +21,45 @@ public final class Photo {
     private static final String PIXELS_SLOT = "photo";
     private static final String CROP_SLOT = "photo-crop";
 
+    /** Up to here a picture may be a drawing with hard edges, and is cheap to keep exactly. */
+    private static final int MOST_PIXELS_KEPT_EXACTLY = 1_000_000;
+
     /** Shows through wherever the photo is transparent. */
     private static final Color PAPER = new Color(0xfff6dd);
 
     private final BufferedImage pixels;
-    private final byte[] png;
+    private final byte[] encoded;
     private final Crop crop;
 
-    private Photo(BufferedImage pixels, byte[] png, Crop crop) {
+    private Photo(BufferedImage pixels, byte[] encoded, Crop crop) {
         this.pixels = pixels;
-        this.png = png;
+        this.encoded = encoded;
         this.crop = crop;
     }
 
     public static Photo read(Path file) {
-        BufferedImage pixels = Pictures.read(file, KEPT_SIDE);
-        return new Photo(pixels, Pictures.png(pixels), Crop.WHOLE);
+        BufferedImage original = Pictures.read(file, KEPT_SIDE);
+        BufferedImage pixels = new BufferedImage(original.getWidth(), original.getHeight(), BufferedImage.TYPE_INT_RGB);
+        print(original, pixels);
+        boolean small = pixels.getWidth() * pixels.getHeight() <= MOST_PIXELS_KEPT_EXACTLY;
+        return new Photo(pixels, small ? Pictures.png(pixels) : Pictures.jpeg(pixels), Crop.WHOLE);
     }
 
     static Optional<Photo> stored(Store store) {
         Crop crop = store.saves().load(GAME, CROP_SLOT, Crop.class).orElse(Crop.WHOLE);
         return store.saves()
                 .loadBytes(GAME, PIXELS_SLOT)
-                .map(png -> new Photo(Pictures.parse(png, KEPT_SIDE), png, crop));
+                .map(encoded -> new Photo(Pictures.parse(encoded, KEPT_SIDE), encoded, crop));
     }
 
     /** Returns at once. */
     public void keepIn(Store store) {
-        store.saves().saveBytes(GAME, PIXELS_SLOT, png);
+        store.saves().saveBytes(GAME, PIXELS_SLOT, encoded);
         store.saves().save(GAME, CROP_SLOT, crop);
     }
 
     Photo cropped(Crop newCrop) {
-        return new Photo(pixels, png, newCrop);
+        return new Photo(pixels, encoded, newCrop);
     }
 
     Crop crop() {
@@ -72,13 +78,17 @@ public final class Photo {
         double scale = longestSide / Math.max(part.getWidth(), part.getHeight());
         int width = (int) Math.max(1, Math.round(part.getWidth() * scale));
         int height = (int) Math.max(1, Math.round(part.getHeight() * scale));
-        BufferedImage cut =
-                pixels.getSubimage((int) part.getMinX(), (int) part.getMinY(), (int) Math.max(1, part.getWidth()), (int)
-                        Math.max(1, part.getHeight()));
-        BufferedImage print = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB_PRE);
-        Graphics2D graphics = print.createGraphics();
-        graphics.drawImage(new FixedSizeThumbnailMaker(width, height, false, true).make(cut), 0, 0, PAPER, null);
+        int partWidth = (int) Math.max(1, part.getWidth());
+        int partHeight = (int) Math.max(1, part.getHeight());
+        BufferedImage cut = pixels.getSubimage((int) part.getMinX(), (int) part.getMinY(), partWidth, partHeight);
+        BufferedImage sheet = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB_PRE);
+        print(new FixedSizeThumbnailMaker(width, height, false, true).make(cut), sheet);
+        return Svg.toImage(sheet);
+    }
+
+    private static void print(BufferedImage picture, BufferedImage sheet) {
+        Graphics2D graphics = sheet.createGraphics();
+        graphics.drawImage(picture, 0, 0, PAPER, null);
         graphics.dispose();
-        return Svg.toImage(print);
     }
 }

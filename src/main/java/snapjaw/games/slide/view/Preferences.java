@@ -1,11 +1,9 @@
 package snapjaw.games.slide.view;
 
 import java.util.List;
-import javafx.scene.control.CheckBox;
 import snapjaw.games.slide.model.Grid;
 import snapjaw.games.slide.model.Mode;
 import snapjaw.store.Settings;
-import snapjaw.ui.Buttons;
 
 /** How the player likes to play, kept between runs. */
 record Preferences(Settings settings) {
@@ -15,6 +13,8 @@ record Preferences(Settings settings) {
     static final String HOVER = "slide.hover";
     static final String REVERSED = "slide.reversed";
     static final List<String> OPTIONS = List.of(NUMBERED, HOVER, REVERSED);
+
+    static final String GUIDE = "slide.guide";
 
     private static final String SIZE = "slide.size";
     private static final String MODE = "slide.mode";
@@ -36,10 +36,12 @@ record Preferences(Settings settings) {
         return settings.flag(option, false);
     }
 
-    CheckBox checkBox(String option, Runnable changed) {
-        return Buttons.checkBox(option, isOn(option), on -> {
-            settings.put(option, on);
-            changed.run();
-        });
+    void set(String option, boolean on) {
+        settings.put(option, on);
+    }
+
+    /** Turns an option on or off, unless the player has had it either way before. */
+    void suggest(String option, boolean on) {
+        set(option, settings.flag(option, on));
     }
 }

@@ -2,6 +2,9 @@ package snapjaw.games.slide.view;
 
 import static snapjaw.games.slide.model.SlideRules.GAME;
 
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.stream.Stream;
 import snapjaw.games.slide.model.Grid;
 import snapjaw.games.slide.model.Times;
 import snapjaw.store.Best;
@@ -17,7 +20,13 @@ public record Progress(Store store) {
     private static final String SHORTEST = "slide.shortestSolveCells";
 
     /** One level's bests, and its unassisted solves. */
-    public record Records(Best best, Times times) {}
+    public record Records(Best best, Times times) {
+        static final Records NONE = new Records(Best.NONE, new Times(List.of()));
+
+        OptionalLong quickest() {
+            return best.millis() == 0 ? OptionalLong.empty() : OptionalLong.of(best.millis());
+        }
+    }
 
     public Records records(String level) {
         Times times = new Times(store.results().recent(GAME, level, REMEMBERED_SOLVES).stream()
@@ -42,6 +51,12 @@ public record Progress(Store store) {
 
     void noteShortestSolve(Grid grid) {
         store.settings().put(SHORTEST, Math.max(grid.cells(), largestShortestSolve()));
+    }
+
+    /** Whether the player has yet to earn a star, on any picture or on numbers. */
+    boolean isNewcomer() {
+        return Stream.concat(Album.PAINTINGS.stream(), Stream.of(Album.PLAIN, Album.FRINGE, Album.PHOTO))
+                .allMatch(picture -> stars(picture) == 0);
     }
 
     public long picturesFinished() {

@@ -30,11 +30,8 @@ import snapjaw.ui.play.Help;
 import snapjaw.ui.play.PlayScreen;
 
 /** Where puzzles of one picture, size and mode are played, one attempt after another. */
-public final class SlideScreen extends PlayScreen {
+public final class SlideScreen extends PlayScreen implements Dashboard.Actions {
     private static final Duration SAVE_DELAY = Duration.seconds(1);
-
-    /** More play than this is not thrown away on a single key press. */
-    private static final long PRECIOUS_MILLIS = 180_000;
 
     private final Preferences preferences;
     private final Progress progress;
@@ -43,56 +40,46 @@ public final class SlideScreen extends PlayScreen {
     private final Pointer pointer;
     private final Frog frog;
     private final Ending ending;
-    private final Dashboard dashboard = new Dashboard();
-    private final Stopwatch stopwatch = new Stopwatch();
+    private final Dashboard dashboard;
     private final Ticker ticker = new Ticker(arcade.window(), this::frame);
     private final PauseTransition saving = new PauseTransition(SAVE_DELAY);
     private final Label title = Labels.of("", "pill");
     private final Keyboard keyboard;
-    private Attempt attempt;
+    private Sitting sitting;
     private Coaching coaching;
-    private boolean warned;
 
     public SlideScreen(Arcade arcade, Attempt attempt) {
+        this(arcade, attempt, 0);
+    }
+
+    private SlideScreen(Arcade arcade, Attempt attempt, long millis) {
         super(arcade, GAME);
-        this.attempt = attempt;
         preferences = new Preferences(arcade.store().settings());
         progress = new Progress(arcade.store());
         shelf = new Shelf(arcade.store());
+        sitting = new Sitting(attempt, millis, shelf);
         board = new BoardView(arcade, attempt.board(), new Faces.Plain());
         pointer = new Pointer(board, () -> preferences.isOn(Preferences.HOVER), this::playerMoves);
         frog = new Frog(arcade.art());
         coaching = new Coaching(this, board, frog, this::coachMoves);
+        dashboard = new Dashboard(arcade, this, board.node(), frog.node(), this);
         ending = new Ending(arcade, this, frog, dashboard);
-        setBackdrop(SlideView.BACKDROP);
-        table.getChildren().add(loadFxml("play", dashboard));
-        table.getChildren().add(ending.confetti());
-        dashboard.boardHolder.getChildren().add(board.node());
-        dashboard.frogHolder.getChildren().add(frog.node());
         keyboard = new Keyboard(arcade.store().settings());
-        bindButtons();
-        bindKeys();
+        setBackdrop(SlideView.BACKDROP);
+        table.getChildren().addAll(dashboard.node(), ending.confetti());
         hudLeft.getChildren().addAll(Buttons.hud("ui.menu", FontAwesomeSolid.TH_LARGE, this::quit), title);
-        saving.setOnFinished(event -> save());
+        hudRight.getChildren().add(dashboard.shuffleButton());
+        dashboard.fadeWithPanels(hudLeft, hudRight);
+        dashboard.whileGoalIsHeld(board::peek);
+        board.onLineSettled(frog::hop);
+        saving.setOnFinished(event -> sitting.save());
+        bindKeys();
         paint();
     }
 
-    private void bindButtons() {
-        dashboard.whileGoalIsHeld(board::peek);
-        dashboard.on("shuffle", this::shuffle);
-        dashboard.on("hint", this::hint);
-        dashboard.on("solve", this::solve);
-        dashboard.on("undo", this::undo);
-        dashboard.on("redo", this::redo);
-        dashboard.on("statistics", this::showStatistics);
-        dashboard.on("copyScramble", () -> Sharing.copyScramble(arcade, attempt));
-        dashboard.on("copyMoves", () -> Sharing.copyMoves(arcade, attempt));
-        dashboard.on("paste", this::paste);
-    }
-
     private void bindKeys() {
-        keyboard.once("Shortcut+C", () -> Sharing.copyScramble(arcade, attempt));
-        keyboard.once("Shortcut+Shift+C", () -> Sharing.copyMoves(arcade, attempt));
+        keyboard.once("Shortcut+C", this::copyScramble);
+        keyboard.once("Shortcut+Shift+C", this::copyMoves);
         keyboard.once("Shortcut+V", this::paste);
         keyboard.once("Shortcut+Shift+Z", this::redo);
         Controls.SLIDES.forEach((control, way) -> keyboard.repeating(control, () -> push(way)));
@@ -100,6 +87,7 @@ public final class SlideScreen extends PlayScreen {
         keyboard.repeating(Controls.REDO, this::redo);
         keyboard.once(Controls.PEEK, () -> board.peek(true));
         keyboard.once(Controls.HINT, this::hint);
+        keyboard.once(Controls.GUIDE, this::toggleGuide);
         keyboard.once(Controls.SOLVE, this::solve);
         keyboard.once(Controls.SHUFFLE, this::shuffle);
         keyboard.once(Controls.STATISTICS, this::showStatistics);
@@ -107,14 +95,21 @@ public final class SlideScreen extends PlayScreen {
 
     /** Picks up where the player left off. The clock runs as soon as the tiles show, as it does after a pause. */
     public static SlideScreen resume(Arcade arcade, Attempt.Saved saved) {
-        SlideScreen screen = new SlideScreen(arcade, Attempt.restore(saved));
-        screen.stopwatch.reset(saved.millis());
+        return new SlideScreen(arcade, Attempt.restore(saved), saved.millis());
+    }
+
+    /** A new scramble. A picture is shown whole before it breaks up. */
+    static SlideScreen dealing(Arcade arcade, Mode mode, Grid grid, String picture) {
+        SlideScreen screen = new SlideScreen(arcade, deal(mode, grid, picture));
+        if (Album.isPicture(picture)) {
+            screen.board.open();
+        }
         return screen;
     }
 
     /** A new scramble of the same size and mode. */
     static SlideScreen following(Arcade arcade, Puzzle puzzle, String picture) {
-        return new SlideScreen(arcade, deal(puzzle.mode(), puzzle.grid(), picture));
+        return dealing(arcade, puzzle.mode(), puzzle.grid(), picture);
     }
 
     static Attempt deal(Mode mode, Grid grid, String picture) {
@@ -122,52 +117,54 @@ public final class SlideScreen extends PlayScreen {
     }
 
     Attempt attempt() {
-        return attempt;
+        return sitting.attempt();
     }
 
     private void paint() {
-        Puzzle puzzle = attempt.puzzle();
+        Puzzle puzzle = attempt().puzzle();
         Album.keepPainting(arcade, board.node(), puzzle.picture(), puzzle.grid(), BoardView.SIDE, board::paint);
-        dashboard.showGoal(arcade, puzzle);
+        dashboard.showGoal(puzzle);
     }
 
     @Override
     protected void shown() {
         super.shown();
         ticker.setRunning(true);
-        if (attempt.hasBegun()) {
-            stopwatch.start();
+        if (attempt().hasBegun()) {
+            sitting.stopwatch().start();
         }
+        preferences.suggest(Preferences.GUIDE, progress.isNewcomer());
         introduce();
-        coaching.greet(attempt, progress.picturesFinished() == 0);
+        coaching.greet(attempt(), progress.isNewcomer());
     }
 
     private void introduce() {
-        Puzzle puzzle = attempt.puzzle();
-        title.setText(Words.title(attempt));
+        Puzzle puzzle = attempt().puzzle();
+        title.setText(Words.title(attempt()));
         coaching.measure(puzzle.boards());
         inBackground(() -> progress.records(puzzle.mode().level(puzzle.grid())), dashboard::show);
+        dashboard.showGuiding(isGuiding());
         board.turnFaceDown(isBlindfolded());
-        frog.watch(attempt.board());
+        followBoard();
         frame(0);
     }
 
-    /** Replaces the attempt with another of the same shape. */
-    private void begin(Attempt next) {
-        if (attempt.hasBegun()) {
-            shelf.drop(attempt.level());
+    /** Replaces the attempt with another of the same shape, unless the player is first asked to think again. */
+    private boolean begin(Attempt next) {
+        if (!sitting.giveUp()) {
+            frog.say(Text.of("slide.coach.sure"));
+            return false;
         }
         coaching.dismiss();
         ending.cancel();
         pointer.letGo();
-        attempt = next;
+        sitting = new Sitting(next, 0, shelf);
         coaching = new Coaching(this, board, frog, this::coachMoves);
-        stopwatch.reset(0);
-        warned = false;
         frog.hush();
         board.deal(next.board());
         arcade.audio().play("slide/shuffle");
         introduce();
+        return true;
     }
 
     private void frame(double seconds) {
@@ -176,121 +173,138 @@ public final class SlideScreen extends PlayScreen {
         }
         board.advance(seconds);
         frog.advance(seconds);
-        dashboard.show(attempt, stopwatch.millis(), coaching.par(), coaching.isShowing());
+        dashboard.show(attempt(), sitting.stopwatch().millis(), coaching.par(), coaching.isShowing());
     }
 
     private void playerMoves(Move move) {
-        if (!attempt.isWon()) {
-            takeOver();
-            play(move);
+        if (!attempt().isWon()) {
+            playerActs(() -> sitting.play(move));
         }
     }
 
     private void coachMoves(Move move) {
-        attempt.accept(Attempt.Aid.SHOWN);
-        play(move);
-    }
-
-    private void takeOver() {
-        coaching.standBack();
-        frog.hush();
-    }
-
-    private void play(Move move) {
-        attempt.play(move, stopwatch.millis());
+        attempt().accept(Attempt.Aid.SHOWN);
+        sitting.play(move);
         moved();
     }
 
-    private void undo() {
-        if (attempt.canUndo()) {
-            takeOver();
-            attempt.undo();
-            moved();
+    @Override
+    public void undo() {
+        if (attempt().canUndo()) {
+            playerActs(sitting::undo);
         }
     }
 
-    private void redo() {
-        if (attempt.canRedo()) {
-            takeOver();
-            attempt.redo(stopwatch.millis());
-            moved();
+    @Override
+    public void redo() {
+        if (attempt().canRedo()) {
+            playerActs(sitting::redo);
         }
+    }
+
+    private void playerActs(Runnable change) {
+        coaching.standBack();
+        change.run();
+        moved();
     }
 
     private void moved() {
-        warned = false;
-        stopwatch.start();
+        Attempt attempt = attempt();
+        boolean nextStage = !attempt.board().grid().equals(board.board().grid());
         board.turnFaceDown(isBlindfolded());
-        if (!attempt.board().grid().equals(board.board().grid())) {
-            frog.say(Text.of(
-                    "slide.coach.nextBoard",
-                    Words.size(attempt.board().grid()),
-                    attempt.position().waiting().size()));
-        }
         board.slideTo(attempt.board());
-        frog.watch(attempt.board());
+        followBoard();
         if (attempt.isWon()) {
-            stopwatch.stop();
             coaching.standBack();
-            shelf.drop(attempt.level());
-            ending.celebrate(attempt, stopwatch.millis(), coaching.par());
-        } else {
-            animate(saving);
+            ending.celebrate(attempt, sitting.stopwatch().millis(), coaching.par());
+            return;
         }
+        animate(saving);
+        if (nextStage) {
+            coaching.announceStage(attempt.position());
+        } else {
+            coaching.comment(isGuiding());
+        }
+    }
+
+    private void followBoard() {
+        frog.watch(attempt().board());
+        dashboard.showTilesHome(attempt().board(), isBlindfolded());
     }
 
     private boolean isBlindfolded() {
+        Attempt attempt = attempt();
         return attempt.puzzle().mode() == Mode.BLIND && attempt.hasBegun() && !attempt.isWon() && !coaching.isShowing();
     }
 
-    private void hint() {
-        if (!attempt.isWon()) {
-            attempt.accept(Attempt.Aid.HINTS);
-            arcade.audio().play("slide/croak");
-            coaching.hint();
-        }
+    private boolean isGuiding() {
+        return preferences.isOn(Preferences.GUIDE) && attempt().puzzle().mode() != Mode.BLIND;
     }
 
-    private void solve() {
+    @Override
+    public void toggleGuide() {
+        if (attempt().puzzle().mode() == Mode.BLIND) {
+            frog.say(Text.of("slide.guide.blind"));
+        } else {
+            preferences.set(Preferences.GUIDE, !isGuiding());
+            coaching.comment(isGuiding());
+        }
+        dashboard.showGuiding(isGuiding());
+    }
+
+    @Override
+    public void hint() {
+        consult(coaching::hint);
+    }
+
+    @Override
+    public void solve() {
         if (coaching.isShowing()) {
-            takeOver();
-        } else if (!attempt.isWon()) {
-            attempt.accept(Attempt.Aid.HINTS);
-            arcade.audio().play("slide/croak");
-            coaching.solve();
+            coaching.standBack();
+            coaching.comment(isGuiding());
+        } else {
+            consult(coaching::solve);
         }
     }
 
-    void shuffle() {
-        Puzzle puzzle = attempt.puzzle();
-        if (!attempt.isDaily() && mayGiveUp()) {
+    private void consult(Runnable question) {
+        if (!attempt().isWon()) {
+            attempt().accept(Attempt.Aid.HINTS);
+            arcade.audio().play("slide/croak");
+            question.run();
+        }
+    }
+
+    @Override
+    public void shuffle() {
+        Puzzle puzzle = attempt().puzzle();
+        if (!attempt().isDaily()) {
             begin(deal(puzzle.mode(), puzzle.grid(), puzzle.picture()));
         }
     }
 
     @Override
     protected void retry() {
-        if (mayGiveUp()) {
-            begin(attempt.again());
-        }
+        begin(attempt().again());
     }
 
-    private boolean mayGiveUp() {
-        if (warned || attempt.isWon() || stopwatch.millis() < PRECIOUS_MILLIS) {
-            return true;
-        }
-        warned = true;
-        frog.say(Text.of("slide.coach.sure"));
-        return false;
+    @Override
+    public void copyScramble() {
+        Sharing.copyScramble(arcade, attempt());
     }
 
-    private void paste() {
+    @Override
+    public void copyMoves() {
+        Sharing.copyMoves(arcade, attempt());
+    }
+
+    @Override
+    public void paste() {
         arcade.explaining(() -> {
-            switch (Sharing.paste(attempt.puzzle())) {
+            switch (Sharing.paste(attempt().puzzle())) {
                 case Sharing.Scramble(Puzzle puzzle) -> arcade.show(new SlideScreen(arcade, Attempt.practice(puzzle)));
                 case Sharing.Moves(List<Move> moves) -> {
-                    if (mayGiveUp()) {
-                        begin(attempt.again());
+                    if (begin(attempt().again())) {
                         coaching.show(moves);
                     }
                 }
@@ -298,15 +312,10 @@ public final class SlideScreen extends PlayScreen {
         });
     }
 
-    private void showStatistics() {
-        StatisticsCard.open(
-                arcade, this, attempt.puzzle().mode(), attempt.puzzle().grid());
-    }
-
-    private void save() {
-        if (attempt.hasBegun() && !attempt.isWon()) {
-            shelf.keep(attempt.save(stopwatch.millis()));
-        }
+    @Override
+    public void showStatistics() {
+        Puzzle puzzle = attempt().puzzle();
+        StatisticsCard.open(arcade, this, puzzle.mode(), puzzle.grid());
     }
 
     @Override
@@ -319,7 +328,7 @@ public final class SlideScreen extends PlayScreen {
 
     private void push(Direction way) {
         Move move = new Move(preferences.isOn(Preferences.REVERSED) ? way.opposite() : way, 1);
-        if (attempt.board().allows(move)) {
+        if (attempt().board().allows(move)) {
             playerMoves(move);
         }
     }
@@ -336,14 +345,14 @@ public final class SlideScreen extends PlayScreen {
     protected void coverChanged() {
         pointer.letGo();
         board.peek(false);
-        board.close(isPaused() && !attempt.isWon());
+        board.close(isPaused() && !attempt().isWon());
         if (isPaused()) {
-            stopwatch.hold();
+            sitting.stopwatch().hold();
             ticker.setRunning(false);
             frame(0);
-            save();
+            sitting.save();
         } else if (arcade.screen().equals(Optional.of(this))) {
-            stopwatch.carryOn();
+            sitting.stopwatch().carryOn();
             ticker.setRunning(true);
         }
     }
@@ -352,26 +361,26 @@ public final class SlideScreen extends PlayScreen {
     protected void focusLost() {
         keyboard.releaseAll();
         board.peek(false);
-        if (stopwatch.isRunning()) {
+        if (sitting.stopwatch().isRunning()) {
             pause();
         }
     }
 
     @Override
     protected void dropped(Path file) {
-        Puzzle puzzle = attempt.puzzle();
+        Puzzle puzzle = attempt().puzzle();
         CropCard.open(arcade, this, file, puzzle.grid(), () -> arcade.show(following(arcade, puzzle, Album.PHOTO)));
     }
 
     @Override
     protected void hidden() {
         ticker.setRunning(false);
-        save();
+        sitting.save();
     }
 
     @Override
     protected void quit() {
-        if (attempt.isDaily()) {
+        if (attempt().isDaily()) {
             arcade.showDailies();
         } else {
             arcade.show(new GalleryScreen(arcade));
@@ -385,8 +394,7 @@ public final class SlideScreen extends PlayScreen {
 
     @Override
     protected List<Node> pauseOptions() {
-        return Preferences.OPTIONS.stream()
-                .<Node>map(option -> preferences.checkBox(option, this::paint))
-                .toList();
+        return List.of(Buttons.plain(
+                "slide.options", FontAwesomeSolid.COG, () -> open(OptionsCard.of(preferences, this::paint))));
     }
 }

@@ -42,7 +42,7 @@ final class StatisticsCard {
                         String.valueOf(records.best().moves())));
         HBox averages = facts();
         for (int count : Times.AVERAGES) {
-            VBox average = fact(Text.of("slide.statistics.average", count), Words.time(times.latestAverage(count)));
+            VBox average = fact(Words.average(count), Words.time(times.latestAverage(count)));
             average.getChildren()
                     .add(Labels.of(Text.of("slide.statistics.best", Words.time(times.bestAverage(count))), "caption"));
             averages.getChildren().add(average);

@@ -9,10 +9,8 @@ final class Stopwatch {
     private boolean running;
     private boolean held;
 
-    void reset(long millis) {
+    Stopwatch(long millis) {
         bankedMillis = millis;
-        running = false;
-        held = false;
     }
 
     void start() {
@@ -23,7 +21,9 @@ final class Stopwatch {
     }
 
     void stop() {
-        reset(millis());
+        bankedMillis = millis();
+        running = false;
+        held = false;
     }
 
     /** Stops for a pause. {@link #carryOn} starts it again only if it was running. */

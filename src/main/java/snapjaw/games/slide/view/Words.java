@@ -34,17 +34,30 @@ final class Words {
         return grid.width() + "×" + grid.height();
     }
 
+    static String average(int count) {
+        return Text.of("slide.average", count);
+    }
+
+    /** A replay or a save from a later release may name a picture that this one lacks. */
+    static String picture(String picture) {
+        return Text.orElse("slide.picture." + picture, Text.of("slide.picture." + Album.FRINGE));
+    }
+
     static String title(Attempt attempt) {
         if (attempt.isDaily()) {
             return Text.of("slide.daily");
         }
         Grid grid = attempt.puzzle().grid();
         return attempt.isPractice()
-                ? Text.of("slide.variant", size(grid), Text.of("slide.practice"))
+                ? Text.of("slide.variant", size(grid), Text.of("slide.word.practice"))
                 : variant(attempt.puzzle().mode(), grid);
     }
 
     static String variant(Mode mode, Grid grid) {
-        return Text.of("slide.variant", size(grid), Text.of("slide.mode." + mode.id()));
+        return Text.of("slide.variant", size(grid), mode(mode));
+    }
+
+    static String mode(Mode mode) {
+        return Text.of("slide.mode." + mode.id());
     }
 }

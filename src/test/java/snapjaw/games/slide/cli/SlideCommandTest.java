@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -87,6 +88,16 @@ class SlideCommandTest {
                 run("slide", "shuffle", "--size", "8x2", "--seed", "1").out().getFirst());
         assertThat(output.status()).isZero();
         assertThat(output.err()).singleElement().asString().contains("not proven shortest");
+    }
+
+    @Test
+    void solvingStopsOnceTheOutputHasClosed() throws IOException {
+        PrintWriter closed = new PrintWriter(Writer.nullWriter());
+        closed.close();
+        closed.println();
+        Path file = Files.writeString(folder.resolve("boards.txt"), "1 1/2 0");
+        int status = Cli.of(List.of(new SlideGame())).setOut(closed).execute("slide", "solve", file.toString());
+        assertThat(status).as("the bad line was never looked at").isZero();
     }
 
     @Test

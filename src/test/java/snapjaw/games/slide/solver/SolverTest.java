@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
+import java.lang.ref.WeakReference;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -113,6 +114,15 @@ class SolverTest {
     }
 
     @Test
+    void aTableIsSharedWhileInUseAndFreedAfterwards() {
+        Grid grid = new Grid(2, 5);
+        assertThat(Tables.of(grid)).isSameAs(Tables.of(grid));
+        WeakReference<PatternTable> unused = new WeakReference<>(Tables.of(grid));
+        System.gc();
+        assertThat(unused.get()).isNull();
+    }
+
+    @Test
     void anInterruptStopsTheSearch() {
         try {
             assertThatThrownBy(() -> solver.best(
@@ -130,7 +140,7 @@ class SolverTest {
     }
 
     private void assertShortest(Board board, int length) {
-        Solution solution = solver.best(board, tried -> {});
+        Solution solution = solver.best(board);
         assertThat(solution.length()).as("%s", board).isEqualTo(length);
         assertThat(solution.shortest() && board.after(solution.steps()).isSolved())
                 .isTrue();

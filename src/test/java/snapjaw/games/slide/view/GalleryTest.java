@@ -32,6 +32,16 @@ class GalleryTest extends SlideWindowTest {
     }
 
     @Test
+    void anyOtherSizeIsPickedWithTheKeys() {
+        show(GalleryScreen::new);
+        click("#slide-otherSize");
+        await(() -> node("#columns") != null && node("#columns").isFocused());
+        robot.type(KeyCode.RIGHT, KeyCode.ENTER);
+        awaitText("#slide-otherSize", "6×5");
+        assertThat(new Preferences(store.settings()).grid()).isEqualTo(new Grid(6, 5));
+    }
+
+    @Test
     void aDroppedPhotoOutlivesItsFileAndItsBlankTilesAreNumbered() throws IOException {
         BufferedImage sky = new BufferedImage(300, 300, BufferedImage.TYPE_INT_RGB);
         Graphics2D graphics = sky.createGraphics();

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
+import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.control.Labeled;
 import javafx.scene.input.Clipboard;
@@ -105,12 +106,50 @@ class PlayTest extends SlideWindowTest {
     }
 
     @Test
+    void theGuideMeetsANewcomerAndCostsNoStarsWhereAHintDoes() {
+        play("2 3 6/1 5 8/4 7 0");
+        awaitText("#starTerms", "up to 20 moves");
+        robot.type(KeyCode.DOWN);
+        awaitText("#speech", "ringed tile");
+        assertThat(read(() -> node("#route").isVisible())).isTrue();
+        robot.type(KeyCode.G);
+        await(() -> !node("#route").isVisible());
+        awaitText("#starTerms", "up to 20 moves");
+        robot.type(KeyCode.H);
+        awaitText("#starTerms", "for finishing");
+    }
+
+    @Test
+    void theGuideStaysOffForAPlayerWhoHasWonBefore() {
+        new Progress(store).award(Album.FRINGE, 1);
+        play(TWO_FROM_HOME);
+        assertThat(new Preferences(store.settings()).isOn(Preferences.GUIDE)).isFalse();
+    }
+
+    @Test
+    void theResultCardLeavesThePictureInViewAndARetryBringsThePanelsBack() {
+        play(TWO_FROM_HOME);
+        robot.type(KeyCode.LEFT, KeyCode.LEFT);
+        await(() -> node(".card") != null
+                && inScene("#tray").getMaxX() < inScene(".card").getMinX());
+        robot.type(KeyCode.R);
+        awaitText("#home", "6 of 8");
+        assertThat(read(() -> node("#boardHolder").getTranslateX())).isZero();
+        assertThat(read(() -> node("#right").getOpacity())).isOne();
+    }
+
+    private Bounds inScene(String selector) {
+        return node(selector).localToScene(node(selector).getLayoutBounds());
+    }
+
+    @Test
     void aBlindfoldHidesTheNumbersFromTheFirstMoveToTheLast() {
         play(Mode.BLIND, TWO_FROM_HOME, Album.FRINGE);
         Node number = read(() -> node("#tray #tile-1 .tile-number"));
         assertThat(read(number::isVisible)).isTrue();
         robot.type(KeyCode.LEFT);
         await(() -> !number.isVisible());
+        awaitText("#home", "? of 8");
         robot.type(KeyCode.LEFT);
         await(number::isVisible);
         assertThat(awaitResult("3x3-blind").moves()).isEqualTo(2);
@@ -121,7 +160,7 @@ class PlayTest extends SlideWindowTest {
         play(Mode.RELAY, "1 2/0 3\n" + TWO_FROM_HOME, Album.PLAIN);
         robot.type(KeyCode.H);
         awaitText("#speech", "left. One move to go, the fewest possible");
-        click("#solve");
+        click("#slide-solve");
         Result result = awaitResult("3x3-relay");
         assertThat(result.moves()).isEqualTo(3);
         assertThat(result.assisted()).isTrue();
@@ -160,7 +199,7 @@ class PlayTest extends SlideWindowTest {
     @Test
     void scramblesAndSolutionsGoThroughTheClipboard() {
         play(TWO_FROM_HOME);
-        click("#copyScramble");
+        click("#slide-copyScramble");
         await(() -> TWO_FROM_HOME.equals(Clipboard.getSystemClipboard().getString()));
         paste("1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0");
         awaitText(".card-text", "unsolvable");
@@ -173,6 +212,6 @@ class PlayTest extends SlideWindowTest {
 
     private void paste(String text) {
         fx(() -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text)));
-        click("#paste");
+        click("#slide-paste");
     }
 }

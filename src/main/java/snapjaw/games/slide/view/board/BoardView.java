@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.geometry.Pos;
+import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
@@ -13,6 +14,7 @@ import snapjaw.games.slide.model.Board;
 import snapjaw.games.slide.model.Direction;
 import snapjaw.games.slide.model.Grid;
 import snapjaw.games.slide.model.Move;
+import snapjaw.games.slide.model.Settled;
 import snapjaw.ui.Arcade;
 
 /**
@@ -25,6 +27,10 @@ public final class BoardView {
 
     private static final double SLIDE_SECONDS = 0.12;
     private static final double DEAL_SECONDS = 0.3;
+    private static final double DEAL_SECONDS_ACROSS = 0.25;
+    private static final double OPENING_SECONDS = 0.9;
+    private static final double SWEEP_SECONDS = 0.3;
+    private static final int NOTES_IN_A_SCALE = 8;
     private static final double FINISH_SECONDS = 1.1;
     private static final double ORNAMENT = 92;
     private static final double ORNAMENT_OUTSET = 60;
@@ -34,18 +40,30 @@ public final class BoardView {
     private final StackPane tray = new StackPane();
     private final StackPane lid = new StackPane();
     private final Arrow arrow;
+    private final Route route = new Route();
+    private final Sparkles sparkles;
+    private final Group signs;
+    private Runnable lineSettled = () -> {};
     private Faces faces;
     private Tiles tiles;
     private Board board;
     private @Nullable Node goal;
     private boolean faceDown;
     private double finished;
+    private double openingLeft;
+
+    /** The farthest that this board has got, so that a line which is disturbed and put back is cheered only once. */
+    private Settled cheered;
 
     public BoardView(Arcade arcade, Board board, Faces faces) {
         this.arcade = arcade;
         this.board = board;
         this.faces = faces;
         arrow = new Arrow(arcade.art());
+        sparkles = new Sparkles(arcade.art());
+        signs = new Group(route.node(), arrow.node(), sparkles.node());
+        signs.setManaged(false);
+        cheered = Settled.of(board);
         tiles = new Tiles(arcade.art(), board.grid(), SIDE);
         frame.getStyleClass().add("board-frame");
         frame.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
@@ -55,7 +73,7 @@ public final class BoardView {
         lid.setPrefSize(0, 0);
         lid.setVisible(false);
         frame.getChildren()
-                .addAll(tray, lid, ornament("reeds", Pos.TOP_LEFT, -1), ornament("lotus", Pos.BOTTOM_RIGHT, 1));
+                .addAll(tray, lid, ornament("hibiscus", Pos.TOP_LEFT, -1), ornament("lotus", Pos.BOTTOM_RIGHT, 1));
         mount();
         jumpTo(board);
     }
@@ -92,40 +110,94 @@ public final class BoardView {
             return;
         }
         int vacated = board.blank();
+        arcade.audio().play("slide/slide");
+        glideTo(next, SLIDE_SECONDS, 0);
         if (next.isSolved()) {
             arcade.audio().play("slide/complete");
-        } else if (!faceDown && next.tileAt(vacated) == vacated + 1) {
-            arcade.audio().playStep("slide/home", vacated % board.grid().width() % 8);
+        } else if (!faceDown) {
+            cheer(vacated);
         }
-        arcade.audio().play("slide/slide");
-        glideTo(next, SLIDE_SECONDS);
+    }
+
+    /** Marks a line that has just been settled or, failing that, a tile that has come home. */
+    private void cheer(int filled) {
+        Settled settled = Settled.of(board);
+        List<Integer> line = settled.cellsSince(cheered, board.grid());
+        cheered = cheered.max(settled);
+        if (!line.isEmpty()) {
+            arcade.audio().playStep("slide/line", (settled.rows() + settled.columns() - 1) % NOTES_IN_A_SCALE);
+            twinkle(line);
+            lineSettled.run();
+        } else if (board.isHome(filled)) {
+            arcade.audio().playStep("slide/home", board.grid().column(filled) % NOTES_IN_A_SCALE);
+            twinkle(List.of(filled));
+        }
+    }
+
+    private void twinkle(List<Integer> cells) {
+        for (int i = 0; i < cells.size() && !arcade.comfort().reducedMotion(); i++) {
+            double delay = SLIDE_SECONDS / 2 + SWEEP_SECONDS * i / cells.size();
+            sparkles.add(tiles.centre(cells.get(i)), tiles.pitch(), delay);
+        }
+    }
+
+    public void onLineSettled(Runnable listener) {
+        lineSettled = listener;
     }
 
     /** Flings the tiles to a new scramble. */
     public void deal(Board next) {
-        glideTo(next, DEAL_SECONDS);
+        cheered = Settled.of(next);
+        glideTo(next, DEAL_SECONDS, DEAL_SECONDS_ACROSS);
     }
 
     public void jumpTo(Board next) {
         deal(next);
-        advance(Math.max(DEAL_SECONDS, FINISH_SECONDS));
+        advance(FINISH_SECONDS);
     }
 
-    private void glideTo(Board next, double seconds) {
+    /** Shows the picture whole for a moment, and then breaks it up. A move or a press cuts the moment short. */
+    public void open() {
+        tiles.gather();
+        tiles.finish(1);
+        finished = 1;
+        openingLeft = OPENING_SECONDS;
+        signs.setVisible(false);
+    }
+
+    /** Says whether there was an opening to end. */
+    boolean endOpening() {
+        if (openingLeft == 0) {
+            return false;
+        }
+        arcade.audio().play("slide/shuffle");
+        send(DEAL_SECONDS, DEAL_SECONDS_ACROSS);
+        return true;
+    }
+
+    private void glideTo(Board next, double seconds, double secondsAcross) {
         board = next;
         if (!next.grid().equals(tiles.grid())) {
             tiles = new Tiles(arcade.art(), next.grid(), SIDE);
             mount();
         }
-        if (finished > 0 && !next.isSolved()) {
+        unmark();
+        send(seconds, secondsAcross);
+    }
+
+    /** Sends each tile to its cell. The last takes {@code secondsAcross} longer than the first. */
+    private void send(double seconds, double secondsAcross) {
+        openingLeft = 0;
+        signs.setVisible(true);
+        if (finished > 0 && !board.isSolved()) {
             finished = 0;
             tiles.finish(0);
         }
-        arrow.hide();
-        tiles.markGap(next.blank());
-        for (int cell = 0; cell < next.grid().cells(); cell++) {
-            if (cell != next.blank()) {
-                tiles.at(next, cell).glide(tiles.corner(cell), seconds);
+        tiles.markGap(board.blank());
+        int cells = board.grid().cells();
+        for (int cell = 0; cell < cells; cell++) {
+            if (cell != board.blank()) {
+                tiles.at(board, cell).glide(tiles.corner(cell), seconds + secondsAcross * cell / cells);
             }
         }
     }
@@ -133,7 +205,7 @@ public final class BoardView {
     private void mount() {
         tiles.paint(faces);
         tiles.turnFaceDown(faceDown);
-        tiles.pane().getChildren().add(arrow.node());
+        tiles.pane().getChildren().add(signs);
         tray.getChildren().setAll(tiles.pane());
         goal = null;
     }
@@ -141,6 +213,12 @@ public final class BoardView {
     public void advance(double seconds) {
         tiles.advance(seconds);
         arrow.advance(seconds);
+        sparkles.advance(seconds);
+        if (openingLeft > seconds) {
+            openingLeft -= seconds;
+        } else {
+            endOpening();
+        }
         if (board.isSolved() && finished < 1) {
             finished = Math.min(1, finished + seconds / FINISH_SECONDS);
             tiles.finish(finished);
@@ -149,7 +227,19 @@ public final class BoardView {
 
     /** Marks the tile that a move pushes, until the next move. */
     public void point(Move move) {
+        route.hide();
         arrow.show(move, tiles.centre(board.blank()), tiles.pitch());
+    }
+
+    /** Marks the tile in one cell as bound for another, until the next move. */
+    public void mark(int from, int to) {
+        arrow.hide();
+        route.show(tiles.centre(from), tiles.centre(to), tiles.pitch());
+    }
+
+    public void unmark() {
+        arrow.hide();
+        route.hide();
     }
 
     public void turnFaceDown(boolean down) {
@@ -201,7 +291,7 @@ public final class BoardView {
 
     /** Lets held tiles spring back. */
     void release() {
-        glideTo(board, SLIDE_SECONDS);
+        send(SLIDE_SECONDS, 0);
     }
 
     /** A point of the scene, in cells from the board's top left corner. */

@@ -51,7 +51,7 @@ public final class Pointer {
     }
 
     private void press(MouseEvent event) {
-        if (event.getButton() != MouseButton.PRIMARY || view.board().isSolved()) {
+        if (event.getButton() != MouseButton.PRIMARY || view.board().isSolved() || view.endOpening()) {
             return;
         }
         Point2D at = place(event);

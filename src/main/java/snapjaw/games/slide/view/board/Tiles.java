@@ -40,10 +40,8 @@ final class Tiles {
         tiles = IntStream.range(0, grid.cells())
                 .mapToObj(cell -> new Tile(cell + 1, side, bevel.imageProperty(), back.imageProperty()))
                 .toList();
-        for (int cell = 0; cell < grid.cells(); cell++) {
-            tiles.get(cell).jump(corner(cell));
-            pane.getChildren().add(tiles.get(cell).node());
-        }
+        gather();
+        tiles.forEach(tile -> pane.getChildren().add(tile.node()));
         whole.setFitWidth(pitch * grid.width());
         whole.setFitHeight(pitch * grid.height());
         pane.getChildren().add(whole);
@@ -77,6 +75,13 @@ final class Tiles {
     /** A carving on the tray's floor tells the gap from a dark tile. */
     void markGap(int cell) {
         socket.relocate(corner(cell).getX(), corner(cell).getY());
+    }
+
+    /** Puts every tile in its home. */
+    void gather() {
+        for (int cell = 0; cell < grid.cells(); cell++) {
+            tiles.get(cell).jump(corner(cell));
+        }
     }
 
     Tile at(Board board, int cell) {
