@@ -123,6 +123,12 @@ public final class ResultCard {
         return this;
     }
 
+    /** Throws confetti for a prize of the game's own, as three stars and a personal best do by themselves. */
+    public ResultCard triumphant() {
+        triumph = true;
+        return this;
+    }
+
     public ResultCard with(Node row) {
         rows.getChildren().add(row);
         return this;

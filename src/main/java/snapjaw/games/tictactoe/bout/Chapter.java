@@ -1,6 +1,7 @@
 package snapjaw.games.tictactoe.bout;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import snapjaw.core.Ids;
 import snapjaw.games.tictactoe.model.Puzzle;
@@ -30,6 +31,10 @@ public enum Chapter {
                 .filter(chapter -> chapter.puzzles().contains(puzzle))
                 .findFirst()
                 .orElseThrow();
+    }
+
+    public static Optional<Chapter> defendedBy(Animal animal) {
+        return Stream.of(values()).filter(chapter -> chapter.defender == animal).findFirst();
     }
 
     /** The stars that the player has, over all chapters. */

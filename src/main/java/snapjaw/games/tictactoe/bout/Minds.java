@@ -7,6 +7,7 @@ import snapjaw.games.tictactoe.solver.Coach;
 import snapjaw.games.tictactoe.solver.Computer;
 import snapjaw.games.tictactoe.solver.PuzzleJudge;
 import snapjaw.games.tictactoe.solver.Rung;
+import snapjaw.games.tictactoe.solver.Tutor;
 
 /**
  * The engines for one board. Each is built on first use, and then kept with what it has learnt. Ask for them off the UI
@@ -19,6 +20,7 @@ public final class Minds {
     private @Nullable Computer computer;
     private @Nullable Rung computersRung;
     private @Nullable PuzzleJudge judge;
+    private @Nullable Tutor tutor;
 
     public Minds(Variant variant, long seed) {
         this.variant = variant;
@@ -35,6 +37,7 @@ public final class Minds {
         coach = null;
         computer = null;
         judge = null;
+        tutor = null;
     }
 
     public synchronized Coach coach() {
@@ -57,5 +60,12 @@ public final class Minds {
             judge = new PuzzleJudge(variant);
         }
         return judge;
+    }
+
+    public synchronized Tutor tutor() {
+        if (tutor == null) {
+            tutor = new Tutor(variant);
+        }
+        return tutor;
     }
 }

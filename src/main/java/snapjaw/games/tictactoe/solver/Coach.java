@@ -76,15 +76,19 @@ public final class Coach {
         return verdicts;
     }
 
+    /** What a position is worth to the mover, at a glance. */
+    public synchronized Verdict verdict(Position position) {
+        return proofs.value(position, Budget.nodes(REVIEW_NODES))
+                .map(Verdict::of)
+                .orElseGet(() -> estimate(position, REVIEW_NODES));
+    }
+
     /** Judges a game from its positions, first to last. */
     public synchronized Review review(List<Position> game) {
         List<Verdict> verdicts = new ArrayList<>();
         // Backwards, so that what is learnt about the ending helps with the middle.
         for (Position position : game.reversed()) {
-            Verdict verdict = proofs.value(position, Budget.nodes(REVIEW_NODES))
-                    .map(Verdict::of)
-                    .orElseGet(() -> estimate(position, REVIEW_NODES));
-            verdicts.addFirst(verdict);
+            verdicts.addFirst(verdict(position));
         }
         Optional<Review.Mistake> mistake = Review.losingMove(game, verdicts)
                 .map(at -> new Review.Mistake(

@@ -3,6 +3,7 @@ package snapjaw.games.tictactoe.solver;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -53,9 +54,9 @@ public final class Proofs {
      */
     public SortedMap<Integer, Value> moveValues(Position position, Budget budget) {
         SortedMap<Integer, Value> values = new TreeMap<>();
-        Map<Integer, List<Integer>> twins = new HashMap<>();
+        Map<Integer, List<Integer>> twins = new LinkedHashMap<>();
         List<int[]> symmetries = Symmetries.of(position);
-        for (int cell : position.legalMoves()) {
+        for (int cell : nearestFirst(position)) {
             int first = symmetries.stream()
                     .map(map -> map[cell])
                     .min(Comparator.naturalOrder())
@@ -74,6 +75,17 @@ public final class Proofs {
             }
         }
         return values;
+    }
+
+    /** Should the budget run out, the moves near the last one are those that a player wants to know about. */
+    private static List<Integer> nearestFirst(Position position) {
+        Variant variant = position.variant();
+        int last = Math.max(position.lastMove(), 0);
+        return position.legalMoves().stream()
+                .sorted(Comparator.comparingInt(cell -> Math.max(
+                        Math.abs(variant.column(cell) - variant.column(last)),
+                        Math.abs(variant.row(cell) - variant.row(last)))))
+                .toList();
     }
 
     private Solver solverFor(Variant variant) {

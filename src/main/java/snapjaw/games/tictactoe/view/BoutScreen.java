@@ -3,6 +3,7 @@ package snapjaw.games.tictactoe.view;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import javafx.scene.control.Button;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -32,7 +33,7 @@ import snapjaw.ui.Text;
 public final class BoutScreen extends TableScreen {
     private final Opponent opponent = new Opponent(this);
     private final Banter banter = new Banter(this, arena);
-    private final Ending ending = new Ending(arcade, this);
+    private final Ending ending = new Ending(arcade, this, () -> nextRival().map(rival -> () -> challenge(rival)));
     private final Coaching coaching;
     private final Button undo = Desk.tool("tictactoe.undo", FontAwesomeSolid.UNDO, this::undo);
     private final Button redo = Desk.tool("tictactoe.redo", FontAwesomeSolid.REDO, this::redo);
@@ -53,7 +54,6 @@ public final class BoutScreen extends TableScreen {
         this.bout = bout;
         this.minds = minds;
         coaching = new Coaching(arcade, this, minds, () -> this.bout.markAssisted());
-        coaching.explainOdds();
         bind(Controls.UNDO, undo::fire);
         bind(Controls.REDO, redo::fire);
     }
@@ -65,11 +65,11 @@ public final class BoutScreen extends TableScreen {
     }
 
     private void begin() {
-        ending.showRecord(bout.setup());
         if (!bout.isOver()) {
             banter.greet(bout.setup());
         }
         proceed();
+        ending.showRecord(bout);
     }
 
     private void start(Bout next) {
@@ -78,6 +78,7 @@ public final class BoutScreen extends TableScreen {
         bout = next;
         minds = minds.forBoard(next.setup().variant());
         arena.reset(next.setup(), next.match());
+        setBackdrop(arena.backdrop());
         arcade.audio().play("tictactoe/sweep");
         begin();
     }
@@ -93,6 +94,7 @@ public final class BoutScreen extends TableScreen {
         }
         arena.board().setInviting(awaitsStone());
         input.follow();
+        coaching.explainOdds(!bout.isOver());
         coaching.attend(minds, awaitsStone() && bout.match().phase() == Match.Phase.PLAY);
         banter.follow(bout, minds);
         refresh();
@@ -222,23 +224,23 @@ public final class BoutScreen extends TableScreen {
                 () -> start(new Bout(setup.startedByLeft(!setup.leftStarts()))));
         List<Button> buttons = new ArrayList<>(
                 List.of(undo, review, swap, Buttons.small("tictactoe.rematch", FontAwesomeSolid.REDO, this::retry)));
-        if (bout.computerLost()) {
-            setup.right()
-                    .animal()
-                    .above(setup.variant())
-                    .map(Animal::asComputer)
-                    .ifPresent(rival -> {
-                        Setup harder = setup.between(setup.left(), rival);
-                        Button next = Buttons.small("ui.next", FontAwesomeSolid.ARROW_RIGHT, () -> {
-                            shelf.remember(harder);
-                            start(new Bout(harder));
-                        });
-                        next.setText(Text.of("tictactoe.next", Titles.name(rival)));
-                        buttons.add(next);
-                    });
-        }
+        nextRival().filter(rival -> bout.computerLost()).ifPresent(rival -> {
+            Button next = Buttons.small("ui.next", FontAwesomeSolid.ARROW_RIGHT, () -> challenge(rival));
+            next.setText(Text.of("tictactoe.next", Titles.name(rival)));
+            buttons.add(next);
+        });
         buttons.getLast().getStyleClass().add("primary");
         return buttons;
+    }
+
+    private Optional<Contender> nextRival() {
+        return bout.setup().right().animal().above(bout.setup().variant()).map(Animal::asComputer);
+    }
+
+    private void challenge(Contender rival) {
+        Setup harder = bout.setup().between(bout.setup().left(), rival);
+        shelf.remember(harder);
+        start(new Bout(harder));
     }
 
     @Override

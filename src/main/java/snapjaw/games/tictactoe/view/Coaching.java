@@ -11,13 +11,13 @@ import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
 import org.kordamp.ikonli.javafx.FontIcon;
 import snapjaw.games.tictactoe.bout.Minds;
 import snapjaw.games.tictactoe.model.Position;
+import snapjaw.games.tictactoe.solver.Tutor;
 import snapjaw.games.tictactoe.solver.search.Budget;
 import snapjaw.games.tictactoe.view.arena.BoardView;
 import snapjaw.ui.Arcade;
 import snapjaw.ui.Buttons;
 import snapjaw.ui.Job;
 import snapjaw.ui.Labels;
-import snapjaw.ui.Screen;
 import snapjaw.ui.Text;
 
 /** The coach at the board: a hint, and the odds of every move. Its work is dropped as soon as the position changes. */
@@ -26,7 +26,7 @@ final class Coaching {
     private static final double LEGEND_PICTURE = 28;
 
     private final Arcade arcade;
-    private final Screen screen;
+    private final TableScreen screen;
     private final BoardView board;
     private final Desk desk;
     private final Button hintButton;
@@ -37,6 +37,7 @@ final class Coaching {
     private Job hinting = Job.NONE;
     private Job weighing = Job.NONE;
     private boolean welcome;
+    private boolean explaining;
 
     /** {@code used} runs whenever the coach has shown something. */
     Coaching(Arcade arcade, TableScreen screen, Minds minds, Runnable used) {
@@ -51,7 +52,12 @@ final class Coaching {
         oddsButton.setFocusTraversable(false);
         screen.bind(Controls.HINT, hintButton::fire);
         screen.bind(Controls.ODDS, oddsButton::fire);
-        oddsButton.setOnAction(event -> weigh());
+        oddsButton.setOnAction(event -> {
+            if (explaining) {
+                showLegend();
+            }
+            weigh();
+        });
     }
 
     Button hintButton() {
@@ -72,9 +78,14 @@ final class Coaching {
         weigh();
     }
 
-    /** Shows the key to the odds while they are on, in the help panel's place. */
-    void explainOdds() {
-        oddsButton.selectedProperty().subscribe(on -> desk.coach(on ? legend() : List.of()));
+    /** Whether the key to the odds takes the help panel's place while they are on. */
+    void explainOdds(boolean wanted) {
+        explaining = wanted;
+        showLegend();
+    }
+
+    private void showLegend() {
+        desk.coach(explaining && oddsButton.isSelected() ? legend() : List.of());
     }
 
     private void hint() {
@@ -82,12 +93,15 @@ final class Coaching {
         Minds engines = minds;
         hintButton.setDisable(true);
         hintButton.setGraphic(new FontIcon(FontAwesomeSolid.HOURGLASS_HALF));
-        hinting = screen.inBackground(() -> engines.coach().bestMove(position, Budget.millis(HINT_MILLIS)), cell -> {
+        hinting = screen.inBackground(() -> advice(engines, position), advice -> {
             used.run();
             hintButton.setGraphic(new FontIcon(FontAwesomeSolid.LIGHTBULB));
-            board.showHint(cell);
-            arcade.audio().play("tictactoe/hint");
+            screen.advise(advice);
         });
+    }
+
+    private static Tutor.Advice advice(Minds engines, Position position) {
+        return engines.tutor().explain(position, engines.coach().bestMove(position, Budget.millis(HINT_MILLIS)));
     }
 
     private void weigh() {

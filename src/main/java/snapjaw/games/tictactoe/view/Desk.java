@@ -34,6 +34,7 @@ final class Desk {
     private final Button helpButton;
     private List<Node> coaching = List.of();
     private List<Node> rules = List.of();
+    private List<Node> summary = List.of();
 
     @FXML
     private VBox notes;
@@ -123,6 +124,12 @@ final class Desk {
         showNotes();
     }
 
+    /** Puts a finished game's figures in place of the rules; with no nodes, takes them away. */
+    void sumUp(List<Node> nodes) {
+        summary = nodes;
+        showNotes();
+    }
+
     void toggleHelp() {
         settings.put(HELP_SETTING, !helpWanted());
         showNotes();
@@ -138,7 +145,8 @@ final class Desk {
     }
 
     private void showNotes() {
-        notes.getChildren().setAll(coaching.isEmpty() ? rules : coaching);
+        List<Node> help = summary.isEmpty() ? rules : summary;
+        notes.getChildren().setAll(coaching.isEmpty() ? help : coaching);
         notes.setVisible(helpWanted() || !coaching.isEmpty());
         helpButton.setText(Text.of(helpWanted() ? "tictactoe.help.hide" : "tictactoe.help.show"));
         helpButton.setDisable(!coaching.isEmpty());

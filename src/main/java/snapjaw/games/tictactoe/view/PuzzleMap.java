@@ -23,7 +23,7 @@ public final class PuzzleMap {
         List<LevelMap.World> worlds = Stream.of(Chapter.values())
                 .map(chapter -> new LevelMap.World(
                         title(chapter),
-                        backdrop(chapter),
+                        Motif.NOUGHTS.backdrop(chapter.defender()),
                         chapter.starsNeeded(),
                         chapter.puzzles().stream()
                                 .map(puzzle -> new LevelMap.Stop(puzzle.id(), label(puzzle)))
@@ -42,10 +42,6 @@ public final class PuzzleMap {
     /** The chapter, and the puzzle's number in it. */
     public static String name(Puzzle puzzle) {
         return Text.of("tictactoe.level." + puzzle.id());
-    }
-
-    static String backdrop(Chapter chapter) {
-        return chapter == Chapter.FOUR ? Motif.NOUGHTS.backdrop() : "tictactoe/chapters/" + chapter.id();
     }
 
     private static String grade(Puzzle puzzle) {

@@ -23,8 +23,6 @@ import snapjaw.games.tictactoe.solver.Puzzles;
 import snapjaw.games.tictactoe.solver.Symmetries;
 import snapjaw.games.tictactoe.solver.search.Budget;
 import snapjaw.games.tictactoe.view.arena.Mood;
-import snapjaw.games.tictactoe.view.arena.Motif;
-import snapjaw.games.tictactoe.view.arena.Seat;
 import snapjaw.store.Result;
 import snapjaw.ui.Arcade;
 import snapjaw.ui.Buttons;
@@ -49,6 +47,7 @@ public final class PuzzleScreen extends TableScreen {
     private final Transcript start;
     private final String level;
     private final Minds minds;
+    private final Banter banter = new Banter(this, arena);
     private final Button hint = Desk.tool("tictactoe.hint", FontAwesomeSolid.LIGHTBULB, this::hint);
     private final Button copy = Buttons.hud("tictactoe.copy", FontAwesomeSolid.COPY, this::copy);
     private Bout bout;
@@ -65,12 +64,6 @@ public final class PuzzleScreen extends TableScreen {
         start = bout.transcript();
         minds = new Minds(start.variant(), 0);
         bind(Controls.HINT, hint::fire);
-        setBackdrop(backdrop());
-    }
-
-    @Override
-    protected String backdrop() {
-        return arena.motif() == Motif.NOUGHTS ? PuzzleMap.backdrop(Chapter.of(puzzle)) : super.backdrop();
     }
 
     public static Screen of(Arcade arcade, Puzzle puzzle) {
@@ -105,11 +98,7 @@ public final class PuzzleScreen extends TableScreen {
     @Override
     protected void shown() {
         super.shown();
-        defender().say(Text.of("tictactoe.puzzle.dare", puzzle.moves()));
-    }
-
-    private Seat defender() {
-        return arena.seat(1 - bout.setup().leftSeat());
+        arena.rival().say(Text.of("tictactoe.puzzle.dare", puzzle.moves()));
     }
 
     private int movesLeft() {
@@ -155,19 +144,15 @@ public final class PuzzleScreen extends TableScreen {
             bout.play(move);
             answer.reply().forEach(bout::play);
             invite();
-            defender().feel(Mood.WORRIED);
-            defender()
-                    .say(Banter.line(
-                            bout.setup().right().animal(),
-                            "worried",
-                            bout.setup().left().name()));
+            arena.rival().feel(Mood.WORRIED);
+            banter.say(bout.setup(), "worried");
             return;
         }
         slips++;
         answer.reply().forEach(reply -> show(bout.match().after(move).after(reply)));
         arena.seat(bout.setup().leftSeat()).feel(Mood.SAD);
-        defender().feel(Mood.PLEASED);
-        defender().say(Text.of("tictactoe.puzzle.wrong"));
+        arena.rival().feel(Mood.PLEASED);
+        arena.rival().say(Text.of("tictactoe.puzzle.wrong"));
         arcade.audio().play("ui/error");
         pending = after(TAKE_BACK, this::invite)::stop;
     }
@@ -187,11 +172,13 @@ public final class PuzzleScreen extends TableScreen {
         Position position = bout.match().position();
         int left = movesLeft();
         pending.cancel();
-        pending = inBackground(() -> minds.judge().keys(position, left, 1).getFirst(), cell -> {
-            hinted = true;
-            arena.board().showHint(cell);
-            arcade.audio().play("tictactoe/hint");
-        });
+        pending = inBackground(
+                () -> minds.tutor()
+                        .explain(position, minds.judge().keys(position, left, 1).getFirst()),
+                advice -> {
+                    hinted = true;
+                    advise(advice);
+                });
     }
 
     private void solved() {
@@ -200,11 +187,7 @@ public final class PuzzleScreen extends TableScreen {
         boolean best = stars > arcade.store().results().best(Shelf.GAME, level).stars();
         Result result = bout.resultFor(bout.setup().leftSeat(), level);
         arcade.record(result.asPractice().scoring(0, stars).assistedIf(hinted), bout.replay());
-        defender()
-                .say(Banter.line(
-                        bout.setup().right().animal(),
-                        "lost",
-                        bout.setup().left().name()));
+        banter.say(bout.setup(), "lost");
         pending = after(CHEER, () -> {
             arcade.audio().play("ui/win");
             ResultCard card = new ResultCard(arcade, this, Text.of("tictactoe.puzzle.solved"))

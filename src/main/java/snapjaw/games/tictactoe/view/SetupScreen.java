@@ -107,7 +107,7 @@ public final class SetupScreen extends Screen {
                 alone,
                 each -> Text.of(each ? "tictactoe.computer" : "tictactoe.twoPlayers"),
                 this::update);
-        setBackdrop(motif.backdrop());
+        setBackdrop(motif.backdrop(last.right().animal()));
         content.getChildren().add(root);
         fill();
         root.addEventFilter(
@@ -152,7 +152,9 @@ public final class SetupScreen extends Screen {
         friend.node().setVisible(!computer.value());
         resume.setVisible(unfinished().isPresent());
         leftSeat.setAnimal(hero.animal());
-        rightSeat.setAnimal(computer.value() ? ladder.showFor(boards.variant()) : friend.animal());
+        Animal rival = computer.value() ? ladder.showFor(boards.variant()) : friend.animal();
+        rightSeat.setAnimal(rival);
+        setBackdrop(Motif.chosen(arcade.store().settings()).backdrop(rival));
         Optional<Setup> setup = chosen();
         seats().forEach(seat -> seat.feel(setup.isPresent() ? Mood.CALM : Mood.THINKING));
         setup.ifPresentOrElse(this::greet, () -> seats().forEach(Seat::hush));
@@ -171,7 +173,6 @@ public final class SetupScreen extends Screen {
 
     private void switchTheme() {
         Motif motif = Motif.toggle(arcade.store().settings());
-        setBackdrop(motif.backdrop());
         seats().forEach(seat -> seat.setMotif(motif));
         update();
     }

@@ -15,6 +15,7 @@ import snapjaw.games.tictactoe.model.Position;
 import snapjaw.games.tictactoe.model.Side;
 import snapjaw.games.tictactoe.model.Transcript;
 import snapjaw.games.tictactoe.model.Variant;
+import snapjaw.games.tictactoe.solver.Tutor;
 import snapjaw.games.tictactoe.view.arena.Arena;
 import snapjaw.games.tictactoe.view.arena.Motif;
 import snapjaw.ui.Arcade;
@@ -50,7 +51,7 @@ abstract class TableScreen extends PlayScreen {
         desk = new Desk(arcade, this, setup.variant(), this::switchTheme);
         input = new BoardInput(arena, this::chosen);
         ticker = Ticker.fixed(arcade.window(), this::tick, arena::paintIfDue);
-        setBackdrop(arena.motif().backdrop());
+        setBackdrop(arena.backdrop());
         table.getChildren().addAll(arena.node(), desk.node());
         status.setId("status");
         hudLeft.getChildren().addAll(Desk.tool("tictactoe.exit", FontAwesomeSolid.DOOR_OPEN, this::quit), heading);
@@ -75,10 +76,6 @@ abstract class TableScreen extends PlayScreen {
 
     /** The game that Copy writes out. */
     protected abstract Transcript transcript();
-
-    protected String backdrop() {
-        return arena.motif().backdrop();
-    }
 
     protected void tick() {
         arena.tick();
@@ -117,6 +114,14 @@ abstract class TableScreen extends PlayScreen {
         return false;
     }
 
+    /** Lights a move, and has the player's character say what it is good for. */
+    protected final void advise(Tutor.Advice advice) {
+        arena.board().showHint(advice.cell());
+        arena.watch(advice.cell());
+        arena.seatToAct().say(Text.of("tictactoe.motive." + Ids.of(advice.motive())));
+        arcade.audio().play("tictactoe/hint");
+    }
+
     protected final void copy() {
         Pasteboard.copy(transcript().format());
         arcade.toast(Text.of("tictactoe.copied"));
@@ -124,7 +129,7 @@ abstract class TableScreen extends PlayScreen {
 
     private void switchTheme() {
         arena.setMotif(Motif.toggle(arcade.store().settings()));
-        setBackdrop(backdrop());
+        setBackdrop(arena.backdrop());
         refresh();
     }
 

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 import snapjaw.games.tictactoe.model.Position;
 import snapjaw.games.tictactoe.model.Variant;
@@ -18,7 +17,7 @@ class MindsTest {
         long before = thread.getCurrentThreadAllocatedBytes();
         Minds minds = new Minds(Variant.CLASSIC, 1);
         Position empty = Position.empty(Variant.CLASSIC);
-        minds.coach().review(List.of(empty));
+        minds.coach().verdict(empty);
         minds.computer(Rung.PERFECT).choose(empty, Budget.unlimited());
         return thread.getCurrentThreadAllocatedBytes() - before;
     }

@@ -7,8 +7,12 @@ import java.util.List;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
+import snapjaw.games.tictactoe.bout.Animal;
+import snapjaw.games.tictactoe.bout.Bout;
+import snapjaw.games.tictactoe.bout.Setup;
 import snapjaw.games.tictactoe.bout.Shelf;
 import snapjaw.games.tictactoe.model.Side;
+import snapjaw.games.tictactoe.model.Variant;
 import snapjaw.games.tictactoe.view.arena.Motif;
 import snapjaw.store.Standing;
 
@@ -95,5 +99,18 @@ class ClassicWindowTest extends TableTest {
         click("#tictactoe-review-try");
         awaitScreen(BoutScreen.class);
         assertThat(game()).isEqualTo("classic b2");
+    }
+
+    @Test
+    void aFirstWinBringsTheCrownAndThenTheNextRivalAtHome() {
+        Setup easy = Setup.of(Variant.CLASSIC, ANN, Animal.DUCKLING.asComputer(), true);
+        BoutScreen screen = start(Bout.resume(new Bout.Saved(1, easy, "a1 a2 b1 b2", List.of(0, 0), false, false)));
+        clickCells("c1");
+        awaitText("Against Pip");
+        awaitText("You have won Pip’s crown!");
+        robot.type(KeyCode.ENTER);
+        awaitText("Lulu");
+        assertThat(game()).isEqualTo("classic");
+        assertThat(read(screen.arena::backdrop)).isEqualTo("tictactoe/chapters/nine");
     }
 }

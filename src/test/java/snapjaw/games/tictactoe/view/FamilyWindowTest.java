@@ -17,6 +17,7 @@ import snapjaw.games.tictactoe.bout.Setup;
 import snapjaw.games.tictactoe.bout.Shelf;
 import snapjaw.games.tictactoe.model.Position;
 import snapjaw.games.tictactoe.model.Puzzle;
+import snapjaw.games.tictactoe.model.Transcript;
 import snapjaw.games.tictactoe.model.Variant;
 import snapjaw.games.tictactoe.solver.PuzzleJudge;
 import snapjaw.games.tictactoe.solver.Puzzles;
@@ -74,6 +75,7 @@ class FamilyWindowTest extends TableTest {
         startFriendly("classic a1 a2 b1 b2");
         robot.type(KeyCode.H, KeyCode.O);
         await(() -> board().hint() == 2 && !board().odds().isEmpty());
+        awaitText("There! That wins.");
         assertThat(read(() -> board().odds().values().stream()
                         .map(verdict -> verdict.proven().orElseThrow())
                         .toList()))
@@ -128,5 +130,13 @@ class FamilyWindowTest extends TableTest {
         assertThat(Puzzles.all()).noneMatch(puzzle -> puzzle.game().equals(today));
         Position position = read(this::position);
         assertThat(new PuzzleJudge(position.variant()).shortestWin(position, 4)).isPresent();
+    }
+
+    @Test
+    void theBeginnerGivesAwayAnOpenThree() {
+        Setup setup = Setup.of(Variant.GOMOKU, ANN, Animal.DUCKLING.asComputer(), false);
+        start(new Bout(setup, Transcript.parse("h8 a1 i8 a15 j8", Variant.GOMOKU)));
+        await(() -> !board().dangers().isEmpty());
+        assertThat(read(() -> board().dangers())).map(Variant.GOMOKU::cellName).containsExactly("g8", "k8");
     }
 }

@@ -54,12 +54,25 @@ public final class Arena {
         return seat == setup.leftSeat() ? left : right;
     }
 
+    public Seat seatToAct() {
+        return seat(match.seatToAct());
+    }
+
+    /** The seat on the right, which is the computer's if it plays. */
+    public Seat rival() {
+        return right;
+    }
+
     public Side leftSide() {
         return match.sideOf(setup.leftSeat());
     }
 
     public Motif motif() {
         return motif;
+    }
+
+    public String backdrop() {
+        return motif.backdrop(setup.right().animal());
     }
 
     public Setup setup() {
@@ -97,7 +110,10 @@ public final class Arena {
     public void show(Match next) {
         Position position = next.position();
         if (position.stoneCount() > match.position().stoneCount()) {
-            seat(match.seatToAct()).hop();
+            seatToAct().hop();
+            if (board.hint() != Position.NO_CELL) {
+                seatToAct().hush();
+            }
             watch(position.lastMove());
         }
         match = next;

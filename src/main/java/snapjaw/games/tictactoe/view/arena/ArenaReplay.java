@@ -54,7 +54,7 @@ public final class ArenaReplay implements RunView<Turns.Input, Move> {
     }
 
     private Sprite backdrop() {
-        return host.sprites().get(arena.motif().backdrop());
+        return host.sprites().get(arena.backdrop());
     }
 
     @Override

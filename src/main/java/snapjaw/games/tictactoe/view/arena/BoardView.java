@@ -23,15 +23,18 @@ import snapjaw.ui.art.Ease;
 public final class BoardView {
     private static final String MARKS = "tictactoe/marks/";
     private static final int HINT_TICKS = 16;
+    private static final double LARGEST_FLAG = 0.6;
 
     private final RunView.Host host;
     private final Pane pane;
     private final StageCanvas canvas;
+    private final Leavers leavers = new Leavers();
     private Position position;
     private Cells cells;
     private Ground ground;
     private Pieces pieces;
     private List<Integer> forbidden = List.of();
+    private List<Integer> dangers = List.of();
     private Map<Integer, Verdict> verdicts = Map.of();
     private List<Integer> order = List.of();
     private int pointed = Position.NO_CELL;
@@ -46,11 +49,16 @@ public final class BoardView {
         this.pane = pane;
         this.position = position;
         canvas = new StageCanvas(host.arcade().viewport(), pane);
-        reset(setup, motif, position);
+        lay(setup, motif, position);
     }
 
-    /** Shows a position at once, with nothing dropping in. */
+    /** Sweeps the board, and shows a position with nothing dropping in. */
     void reset(Setup setup, Motif motif, Position shown) {
+        leavers.lift(pieces.missingFrom(shown));
+        lay(setup, motif, shown);
+    }
+
+    private void lay(Setup setup, Motif motif, Position shown) {
         cells = new Cells(shown.variant());
         ground = new Ground(cells, motif, host.sprites());
         pieces = new Pieces(host, setup, motif, shown);
@@ -67,8 +75,10 @@ public final class BoardView {
         if (!next.equals(position)) {
             hint = Position.NO_CELL;
             verdicts = Map.of();
+            dangers = List.of();
         }
         position = next;
+        leavers.lift(pieces.missingFrom(next));
         pieces.show(next);
         forbidden = next.winner().isPresent()
                 ? List.of()
@@ -129,6 +139,16 @@ public final class BoardView {
         return hint;
     }
 
+    /** Flags cells where the other side is about to strike, until the position changes. */
+    public void showDangers(List<Integer> flagged) {
+        dangers = flagged;
+        stale = true;
+    }
+
+    public List<Integer> dangers() {
+        return dangers;
+    }
+
     /** Lays verdicts over the cells, until the position changes. */
     public void showOdds(Map<Integer, Verdict> byCell) {
         verdicts = byCell;
@@ -147,6 +167,7 @@ public final class BoardView {
 
     void tick() {
         stale |= pieces.tick();
+        stale |= leavers.tick();
         if (hintAge < HINT_TICKS) {
             hintAge++;
             stale = true;
@@ -169,6 +190,7 @@ public final class BoardView {
             g.translate(0, pieces.jolt());
             drawPosition(g);
             drawMarks(g);
+            leavers.draw(g);
             pieces.drawEffects(g);
         });
     }
@@ -199,7 +221,8 @@ public final class BoardView {
 
     private void drawMarks(GraphicsContext g) {
         drawNumbers(g);
-        new Odds(cells, host.sprites()).draw(g, verdicts);
+        new Odds(cells, host.sprites()).draw(g, verdicts, pointed);
+        dangers.forEach(cell -> mark(g, "danger", cells.centre(cell), Math.min(cells.artScale(), LARGEST_FLAG)));
         forbidden.forEach(cell -> mark(g, "forbidden", cells.centre(cell), cells.artScale()));
         if (position.lastMove() != Position.NO_CELL && position.winningLine().isEmpty() && order.isEmpty()) {
             boolean stone = position.variant().hasGomokuBoard() && ground.motif() == Motif.NOUGHTS;

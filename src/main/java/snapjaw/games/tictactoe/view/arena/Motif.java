@@ -1,6 +1,8 @@
 package snapjaw.games.tictactoe.view.arena;
 
 import snapjaw.core.Ids;
+import snapjaw.games.tictactoe.bout.Animal;
+import snapjaw.games.tictactoe.bout.Chapter;
 import snapjaw.games.tictactoe.bout.Setup;
 import snapjaw.games.tictactoe.model.Mark;
 import snapjaw.games.tictactoe.model.Side;
@@ -41,8 +43,12 @@ public enum Motif {
         return Ids.of(this);
     }
 
-    public String backdrop() {
-        return art("backdrop");
+    /** Each opponent is met where their puzzles are set. Pip and people play on the beach. */
+    public String backdrop(Animal rival) {
+        return Chapter.defendedBy(rival)
+                .filter(chapter -> this == NOUGHTS && chapter != Chapter.FOUR)
+                .map(chapter -> "tictactoe/chapters/" + chapter.id())
+                .orElse(art("backdrop"));
     }
 
     /** What a side plays with. It names the piece's picture, its sound and its text. */

@@ -1,6 +1,7 @@
 package snapjaw.games.tictactoe.view.arena;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import snapjaw.core.Vec;
@@ -70,6 +71,18 @@ final class Pieces {
                 particles.burst(motif.confetti(), cells.boardCentre(Ultimate.board(next.lastMove())), 12);
             }
         }
+    }
+
+    /** The pieces on show that another position on the same board doesn't have. */
+    List<Leavers.Piece> missingFrom(Position next) {
+        if (!next.variant().equals(position.variant())
+                || host.arcade().comfort().reducedMotion()) {
+            return List.of();
+        }
+        return IntStream.range(0, position.variant().cellCount())
+                .filter(cell -> !position.isEmpty(cell) && next.isEmpty(cell))
+                .mapToObj(cell -> new Leavers.Piece(sprite(position.owner(cell).orElseThrow(), 1), cells.centre(cell)))
+                .toList();
     }
 
     /** Returns whether anything is still moving. */
