@@ -10,6 +10,7 @@ import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.image.Image;
 import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
 import snapjaw.core.BadInputException;
 import snapjaw.core.Message;
 import snapjaw.core.Size;
@@ -99,18 +100,23 @@ public final class Launch {
         window.setOnHidden(event -> exitStatus.complete(0));
         Size content = size.or(() -> remembered(memory, window)).orElseGet(this::usualSize);
         Arcade arcade = new Arcade(window, content.width(), content.height(), store, audio, this::lobby);
-        arcade.screenProperty().subscribe((before, screen) -> {
-            if (screen != null && !opened.isDone()) {
-                reveal(arcade, screen);
-            } else if (screen != null && size.isEmpty() && screenshot.isEmpty()) {
-                // A new look shows with a new screen, and must outlast a run that is killed.
-                memory.keep(window);
-            }
-        });
+        arcade.screenProperty().subscribe((before, screen) -> screenChanged(arcade, screen, memory));
         Sweeper.follow(arcade);
         arcade.art().beginDrafting();
         ReplayDrops.accept(arcade, games);
         arcade.show(firstScreen.apply(arcade));
+    }
+
+    private void screenChanged(Arcade arcade, @Nullable Screen screen, WindowMemory memory) {
+        if (screen == null) {
+            return;
+        }
+        if (!opened.isDone()) {
+            reveal(arcade, screen);
+        } else if (size.isEmpty() && screenshot.isEmpty()) {
+            // A new look shows with a new screen, and must outlast a run that is killed.
+            memory.keep(arcade.window());
+        }
     }
 
     /** A screenshot has the same size wherever it is taken. */

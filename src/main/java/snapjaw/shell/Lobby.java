@@ -1,6 +1,7 @@
 package snapjaw.shell;
 
 import java.nio.file.Path;
+import java.time.Clock;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
@@ -101,7 +102,7 @@ public final class Lobby extends Screen {
     private Welcome readWelcome() {
         return new Welcome(
                 arcade.store().players().current(),
-                DailyLog.read(arcade.store(), games).streakOn(today()));
+                DailyLog.read(arcade.store(), games).streakOn(LocalDate.now(ZoneId.systemDefault())));
     }
 
     /** A save that can't be read must not keep the player from the other games. */
@@ -130,7 +131,10 @@ public final class Lobby extends Screen {
     private void addButtons() {
         corner(
                 Pos.BOTTOM_RIGHT,
-                door("lobby.daily", "badges/calendar", () -> arcade.show(new DailyScreen(arcade, games, today()))),
+                door(
+                        "lobby.daily",
+                        "badges/calendar",
+                        () -> arcade.show(new DailyScreen(arcade, games, Clock.system(ZoneId.systemDefault())))),
                 door("lobby.scores", "badges/crown", this::openScores),
                 door("lobby.feats", "badges/trophy", () -> arcade.show(new FeatsScreen(arcade, games))),
                 door("lobby.replays", "badges/ticket", () -> arcade.show(ReplaysScreen.latest(arcade, games))));
@@ -174,10 +178,6 @@ public final class Lobby extends Screen {
             });
         }
         return button;
-    }
-
-    private static LocalDate today() {
-        return LocalDate.now(ZoneId.systemDefault());
     }
 
     private void openScores() {

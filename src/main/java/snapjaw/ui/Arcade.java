@@ -16,7 +16,6 @@ import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.StackPane;
-import javafx.scene.paint.Color;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 import snapjaw.core.BadInputException;
@@ -28,7 +27,6 @@ import snapjaw.ui.audio.Audio;
 
 /** The window: it shows one screen at a time, and holds what all screens use. */
 public final class Arcade {
-    private static final Color JUNGLE = Color.web("#0f3d2e");
 
     private final Stage window;
     private final Store store;
@@ -59,7 +57,7 @@ public final class Arcade {
         StackPane root = new StackPane(screens, frameRate.layer(), asides.layer(), toasts.layer());
         screens.setPickOnBounds(false);
         everything = new Group(new Group(), root);
-        Scene scene = new Scene(everything, width, height, JUNGLE);
+        Scene scene = new Scene(everything, width, height, Theme.JUNGLE);
         viewport = new Viewport(window, scene);
         viewport.fit(root);
         art = new Art(viewport.settledDensity());

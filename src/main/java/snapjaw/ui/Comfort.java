@@ -13,7 +13,7 @@ public final class Comfort {
     private static final String SPEED = "comfort.speed";
     private static final String FRAME_RATE = "comfort.frameRate";
     /** Matches the fading of a backdrop in {@code contrast.css}. */
-    private static final Color VEIL = Color.web("#0f3d2e", 0.7);
+    private static final Color VEIL = Theme.JUNGLE.deriveColor(0, 1, 1, 0.7);
 
     private final Settings settings;
 

@@ -18,6 +18,7 @@ public final class Theme {
     public static final Color CREAM = Color.web("#fff6dd");
     public static final Color GOLD = Color.web("#ffc531");
     public static final Color CORAL = Color.web("#f2604d");
+    public static final Color JUNGLE = Color.web("#0f3d2e");
 
     /** Text this large is easy to read already, so the text size setting takes nothing beyond it. */
     private static final double HEADING_PIXELS = 26;

@@ -3,7 +3,9 @@ package snapjaw.shell.daily;
 import static snapjaw.shell.page.Boxes.column;
 import static snapjaw.shell.page.Boxes.row;
 
+import java.time.Clock;
 import java.time.LocalDate;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +14,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -29,25 +32,35 @@ import snapjaw.ui.scores.ResultWords;
 
 /** Today's five challenges, the streak and the calendar. Earlier days can be looked at, but not played. */
 public final class DailyScreen extends Page {
+    private static final Duration COUNTDOWN_STEP = Duration.seconds(10);
+
     private final List<Game> games;
+    private final Clock clock;
     private final LocalDate today;
     private final DailyLog log;
+    private final Label countdown = Labels.of("", "caption");
     private final VBox challenges = stretched(column("panel challenges"));
 
-    public DailyScreen(Arcade arcade, List<Game> games, LocalDate today) {
+    public DailyScreen(Arcade arcade, List<Game> games, Clock clock) {
         super(arcade, "lobby.daily");
         this.games = games;
-        this.today = today;
+        this.clock = clock;
+        today = LocalDate.now(clock);
         log = DailyLog.read(arcade.store(), games);
+        Node flame = arcade.art().view("lobby/badges/flame", 68, 68);
+        flame.setOpacity(log.streakOn(today) > 0 ? 1 : 0.35);
+        countdown.setGraphic(new FontIcon(FontAwesomeSolid.HOURGLASS_HALF));
         Node streak = row(
                 "streak",
-                arcade.art().view("lobby/badges/flame", 68, 68),
+                flame,
                 column(
                         "lines",
                         Labels.of(Text.of("lobby.daily.streak", log.streakOn(today)), "heading"),
                         Labels.of(Text.of("lobby.daily.longest", log.longestStreak()), "caption")));
         setBody(row(
-                "columns", challenges, column("panel almanac", streak, new MonthView(log, today, this::list).node())));
+                "columns",
+                challenges,
+                column("panel almanac", streak, filling(new MonthView(log, today, this::list).node()), countdown)));
         list(today);
     }
 
@@ -58,6 +71,21 @@ public final class DailyScreen extends Page {
                 .map(game -> "daily-" + game.id())
                 .findFirst()
                 .orElse("lobby-daily-copy"));
+        countDown();
+    }
+
+    /** At midnight, the new day's challenges take the screen's place. */
+    private void countDown() {
+        if (!LocalDate.now(clock).equals(today)) {
+            arcade.show(new DailyScreen(arcade, games, clock));
+            return;
+        }
+        long minutes = 1
+                + ChronoUnit.MINUTES.between(
+                        clock.instant(),
+                        today.plusDays(1).atStartOfDay(clock.getZone()).toInstant());
+        countdown.setText(Text.of("lobby.daily.next", minutes / 60, minutes % 60));
+        after(COUNTDOWN_STEP, this::countDown);
     }
 
     private void list(LocalDate day) {
@@ -75,11 +103,10 @@ public final class DailyScreen extends Page {
     }
 
     private Node challenge(Game game, LocalDate day, @Nullable Best win) {
-        Label status = Labels.of(
-                win == null
-                        ? Text.of(day.equals(today) ? "lobby.daily.waiting" : "lobby.daily.missed")
-                        : ResultWords.of(win),
-                "caption");
+        String notWon = day.equals(today)
+                ? Text.orElse(game.id() + ".daily.about", Text.of("lobby.daily.waiting"))
+                : Text.of("lobby.daily.missed");
+        Label status = Labels.paragraph(win == null ? notWon : ResultWords.of(win), "caption");
         if (win != null) {
             status.setGraphic(new FontIcon(FontAwesomeSolid.CHECK_CIRCLE));
         }
@@ -102,9 +129,9 @@ public final class DailyScreen extends Page {
     private void play(Game game) {
         // Copies, so that the way back doesn't keep this screen alive.
         List<Game> all = games;
-        LocalDate day = today;
-        arcade.listDailiesWith(host -> new DailyScreen(host, all, day));
-        arcade.show(game.daily(arcade, new Daily(day)));
+        Clock time = clock;
+        arcade.listDailiesWith(host -> new DailyScreen(host, all, time));
+        arcade.show(game.daily(arcade, new Daily(today)));
     }
 
     private Node thumbnail(Game game) {

@@ -7,11 +7,14 @@ import static snapjaw.shell.page.Boxes.styled;
 import java.time.LocalDate;
 import java.time.YearMonth;
 import java.util.function.Consumer;
-import javafx.scene.Node;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
 import org.kordamp.ikonli.javafx.FontIcon;
 import snapjaw.ui.Buttons;
@@ -22,24 +25,31 @@ import snapjaw.ui.Text;
 final class MonthView {
     private static final int WEEK = 7;
 
+    private static final PseudoClass CHOSEN = PseudoClass.getPseudoClass("chosen");
+
     private final DailyLog log;
     private final LocalDate today;
-    private final Consumer<LocalDate> picked;
+
     private final Label title = Labels.of("", "month-title");
     private final GridPane days = styled(new GridPane(), "month");
     private final Button earlier = Buttons.round("lobby.daily.earlier", FontAwesomeSolid.CHEVRON_LEFT, () -> turn(-1));
     private final Button later = Buttons.round("lobby.daily.later", FontAwesomeSolid.CHEVRON_RIGHT, () -> turn(1));
+    private final ObjectProperty<LocalDate> chosen;
     private YearMonth month;
 
     MonthView(DailyLog log, LocalDate today, Consumer<LocalDate> picked) {
         this.log = log;
         this.today = today;
-        this.picked = picked;
+        chosen = new SimpleObjectProperty<>(today);
+        chosen.subscribe((before, date) -> {
+            markChosen();
+            picked.accept(date);
+        });
         month = YearMonth.from(today);
         turn(0);
     }
 
-    Node node() {
+    Region node() {
         return column("calendar", row("month-bar", earlier, title, later), days);
     }
 
@@ -56,6 +66,14 @@ final class MonthView {
         for (int i = 0; i < month.lengthOfMonth(); i++) {
             days.add(day(month.atDay(i + 1)), (blanks + i) % WEEK, 1 + (blanks + i) / WEEK);
         }
+        markChosen();
+    }
+
+    /** Today has a frame already, and keeps its gold. */
+    private void markChosen() {
+        days.getChildren()
+                .forEach(day -> day.pseudoClassStateChanged(
+                        CHOSEN, !chosen.get().equals(today) && chosen.get().equals(day.getUserData())));
     }
 
     private Button day(LocalDate date) {
@@ -69,7 +87,8 @@ final class MonthView {
         day.setId("day-" + date);
         day.setAccessibleText(Text.of("lobby.daily.day", Text.date(date), wins));
         day.setDisable(date.isAfter(today));
-        day.setOnAction(event -> picked.accept(date));
+        day.setUserData(date);
+        day.setOnAction(event -> chosen.set(date));
         return day;
     }
 }

@@ -19,6 +19,7 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.effect.ColorAdjust;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -60,6 +61,7 @@ public final class FeatsScreen extends Page {
         total.setGraphic(arcade.art().view("lobby/badges/trophy", 30, 30));
         setCorner(total);
         ScrollPane scrolling = Boxes.scrolling(grid);
+        scrolling.setFitToHeight(true);
         setBody(
                 tabs(
                         "feats",
@@ -87,7 +89,9 @@ public final class FeatsScreen extends Page {
     private void list(List<Achievement> feats) {
         grid.getChildren().clear();
         for (int i = 0; i < feats.size(); i++) {
-            grid.add(tile(feats.get(i)), i % 2, i / 2);
+            Node tile = tile(feats.get(i));
+            GridPane.setVgrow(tile, Priority.ALWAYS);
+            grid.add(tile, i % 2, i / 2);
         }
     }
 

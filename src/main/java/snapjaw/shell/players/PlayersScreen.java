@@ -14,6 +14,7 @@ import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
 import snapjaw.shell.page.Boxes;
 import snapjaw.shell.page.Page;
@@ -35,6 +36,7 @@ import snapjaw.ui.Waiting;
 /** Everyone who plays on this computer. */
 public final class PlayersScreen extends Page {
     private static final double PORTRAIT = 104;
+    private static final int TILES_A_ROW = 4;
     private static final int NAMES_LISTED = 12;
 
     private final Players players;
@@ -49,16 +51,20 @@ public final class PlayersScreen extends Page {
         current = players.current();
         FlowPane tiles = styled(new FlowPane(), "player-tiles");
         everyone.forEach(player -> tiles.getChildren().add(tile(player)));
-        setBody(
-                styled(Boxes.scrolling(tiles), "players-scroll"),
-                row(
-                        "page-actions",
-                        Buttons.primary("lobby.players.add", FontAwesomeSolid.USER_PLUS, this::askForNewPlayer),
-                        Buttons.plain("lobby.export", FontAwesomeSolid.FILE_EXPORT, this::askWhereToExport),
-                        Buttons.plain(
-                                "lobby.import",
-                                FontAwesomeSolid.FILE_IMPORT,
-                                () -> FileDialogs.open(arcade.window()).ifPresent(this::offerImport))));
+        HBox actions = row(
+                "page-actions",
+                Buttons.plain("lobby.export", FontAwesomeSolid.FILE_EXPORT, this::askWhereToExport),
+                Buttons.plain(
+                        "lobby.import",
+                        FontAwesomeSolid.FILE_IMPORT,
+                        () -> FileDialogs.open(arcade.window()).ifPresent(this::offerImport)));
+        Button add = Buttons.plain("lobby.players.add", FontAwesomeSolid.USER_PLUS, this::askForNewPlayer);
+        if (everyone.size() < TILES_A_ROW) {
+            tiles.getChildren().add(nest(add));
+        } else {
+            actions.getChildren().addFirst(add);
+        }
+        setBody(Boxes.scrolling(tiles), actions);
     }
 
     public static boolean isArchive(Path file) {
@@ -113,6 +119,14 @@ public final class PlayersScreen extends Page {
                 row("tile-tools", edit, delete));
     }
 
+    private Node nest(Button add) {
+        return column(
+                "panel player-tile",
+                arcade.art().view("lobby/egg", PORTRAIT, PORTRAIT),
+                Labels.paragraph(Text.of("lobby.players.add.why"), "caption"),
+                add);
+    }
+
     private void askForNewPlayer() {
         Avatar unused = Arrays.stream(Avatar.values())
                 .filter(avatar -> everyone.stream().noneMatch(player -> player.avatar() == avatar))
@@ -154,7 +168,7 @@ public final class PlayersScreen extends Page {
     }
 
     private void askWhereToExport() {
-        FileDialogs.save(arcade.window(), "players-" + LocalDate.now(ZoneId.systemDefault()) + Transfer.ENDING)
+        FileDialogs.save(arcade.window(), "players-" + LocalDate.now(ZoneId.systemDefault()), Transfer.ENDING)
                 .ifPresent(file -> Waiting.until(
                         this,
                         () -> arcade.store().transfer().export(file),

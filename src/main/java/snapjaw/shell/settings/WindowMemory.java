@@ -20,6 +20,7 @@ import snapjaw.core.BadInputException;
 import snapjaw.core.Size;
 import snapjaw.files.Disk;
 import snapjaw.ui.Look;
+import snapjaw.ui.Placement;
 
 /**
  * What the first frame must know: the window's size and place, and the last player's look. They have a small file of

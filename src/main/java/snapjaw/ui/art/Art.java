@@ -12,6 +12,7 @@ import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import javafx.beans.value.ObservableDoubleValue;
+import javafx.geometry.Rectangle2D;
 import javafx.scene.image.Image;
 
 /** The pictures in {@code resources/art}, named by their path without {@code .svg}: {@code rope/pineapple}. */
@@ -44,6 +45,15 @@ public final class Art {
     /** A node that shows a picture, fitted into a box given in stage units. */
     public ArtView view(String name, double width, double height) {
         return new ArtView(this, name, width, height);
+    }
+
+    /** A node that shows a picture at a multiple of its own size, and has the picture's origin as its own. */
+    public ArtView part(String name, double scale) {
+        Rectangle2D box = ViewBoxes.of(name, scale);
+        ArtView view = view(name, box.getWidth(), box.getHeight());
+        view.setX(box.getMinX());
+        view.setY(box.getMinY());
+        return view;
     }
 
     /** The thread that rasterises. Its jobs run in order, so one queued now runs once all earlier art is ready. */

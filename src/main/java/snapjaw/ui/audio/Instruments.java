@@ -4,7 +4,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import snapjaw.core.BadInputException;
 import snapjaw.files.Json;
 
 /** Instruments by name. */
@@ -23,7 +22,7 @@ record Instruments(Map<String, List<Layer>> instruments) {
     List<Layer> named(String name) {
         List<Layer> layers = instruments.get(name);
         if (layers == null) {
-            throw new BadInputException("there is no instrument \"" + name + "\"");
+            throw new IllegalArgumentException("there is no instrument \"" + name + "\"");
         }
         return layers;
     }

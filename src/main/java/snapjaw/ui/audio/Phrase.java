@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import snapjaw.core.BadInputException;
 
 /** A line of notation such as {@code C4 E4+G4:2 . | C5>C4:4!}, with its length in steps. */
 record Phrase(List<Phrase.Beat> beats, List<Double> barLines, double length) {
@@ -32,7 +31,7 @@ record Phrase(List<Phrase.Beat> beats, List<Double> barLines, double length) {
             }
             Matcher parts = TOKEN.matcher(token);
             if (!parts.matches()) {
-                throw new BadInputException("\"" + token + "\" is not a note or a rest");
+                throw new IllegalArgumentException("\"" + token + "\" is not a note or a rest");
             }
             double length = parts.group(2) == null ? 1 : Double.parseDouble(parts.group(2));
             if (!parts.group(1).equals(".")) {
@@ -69,7 +68,7 @@ record Phrase(List<Phrase.Beat> beats, List<Double> barLines, double length) {
                 return midi(chord.pitches().get(tone - 1));
             }
         }
-        throw new BadInputException("no chord has a tone " + tone + " at step " + step);
+        throw new IllegalArgumentException("no chord has a tone " + tone + " at step " + step);
     }
 
     private static int midi(String written) {
@@ -78,7 +77,7 @@ record Phrase(List<Phrase.Beat> beats, List<Double> barLines, double length) {
         }
         Matcher pitch = PITCH.matcher(written);
         if (!pitch.matches()) {
-            throw new BadInputException("\"" + written + "\" is not a pitch such as C4, F#3 or Bb5");
+            throw new IllegalArgumentException("\"" + written + "\" is not a pitch such as C4, F#3 or Bb5");
         }
         int accidental =
                 switch (pitch.group(2)) {

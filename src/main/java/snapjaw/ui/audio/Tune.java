@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
-import snapjaw.core.BadInputException;
 import snapjaw.files.Json;
 
 /** The contents of a music.json: tracks play phrases, section by section. */
@@ -72,7 +71,7 @@ record Tune(
     private List<Note> repeated(String name, Phrase chords) {
         Phrase phrase = phrase(name);
         if (chords.length() % phrase.length() != 0) {
-            throw new BadInputException("phrase \"" + name + "\" does not fit its section evenly");
+            throw new IllegalArgumentException("phrase \"" + name + "\" does not fit its section evenly");
         }
         List<Note> notes = new ArrayList<>();
         for (double from = 0; from < chords.length(); from += phrase.length()) {
@@ -86,7 +85,7 @@ record Tune(
         int stepsPerBar = stepsPerBeat * beatsPerBar;
         for (int bar = 1; bar <= phrase.barLines().size(); bar++) {
             if (phrase.barLines().get(bar - 1) != bar * stepsPerBar) {
-                throw new BadInputException(
+                throw new IllegalArgumentException(
                         "bar " + bar + " of phrase \"" + name + "\" is not " + stepsPerBar + " steps long");
             }
         }
@@ -102,7 +101,7 @@ record Tune(
     private static <T> T lookUp(Map<String, T> map, String kind, String name) {
         T found = map.get(name);
         if (found == null) {
-            throw new BadInputException("there is no " + kind + " \"" + name + "\"");
+            throw new IllegalArgumentException("there is no " + kind + " \"" + name + "\"");
         }
         return found;
     }

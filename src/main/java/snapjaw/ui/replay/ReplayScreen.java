@@ -193,7 +193,7 @@ public final class ReplayScreen<L, I, E, S extends Simulation<I, E>> extends Rea
     }
 
     private Optional<Path> choose(String ending) {
-        return FileDialogs.save(arcade.window(), "snapjaw-" + replay.game() + ending);
+        return FileDialogs.save(arcade.window(), "snapjaw-" + replay.game(), ending);
     }
 
     @Override

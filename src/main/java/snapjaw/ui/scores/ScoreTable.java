@@ -1,6 +1,5 @@
 package snapjaw.ui.scores;
 
-import java.util.Optional;
 import java.util.function.Function;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
@@ -15,10 +14,12 @@ import snapjaw.ui.scores.Table.Column;
 /** A table on screen. */
 final class ScoreTable {
     private static final int MEDALS = 3;
+    private static final double NAME_WIDTH = 215;
+    private static final double DIGIT_WIDTH = 15;
 
     private ScoreTable() {}
 
-    static <T> TableView<T> of(Table<T> table, Node whenEmpty, Function<String, Optional<Node>> portrait) {
+    static <T> TableView<T> of(Table<T> table, Node whenEmpty, Function<String, Node> portrait) {
         TableView<T> view = new TableView<>();
         view.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
         view.setPlaceholder(whenEmpty);
@@ -32,11 +33,8 @@ final class ScoreTable {
                 @Override
                 protected void updateItem(@Nullable T row, boolean empty) {
                     super.updateItem(row, empty);
-                    setText(row == null ? null : column.words().apply(row));
-                    setGraphic(
-                            row != null && column.key().equals("player")
-                                    ? portrait.apply(getText()).orElse(null)
-                                    : null);
+                    setText(row == null ? null : column.shown().apply(row));
+                    setGraphic(row != null && column.key().equals("player") ? portrait.apply(getText()) : null);
                 }
             });
             shown.setComparator(column.order());
@@ -44,7 +42,14 @@ final class ScoreTable {
             shown.setReorderable(false);
             if (column.wide()) {
                 shown.getStyleClass().add("name");
-                shown.setPrefWidth(215);
+                shown.setPrefWidth(NAME_WIDTH);
+            } else {
+                int digits = table.rows().stream()
+                        .map(column.shown())
+                        .mapToInt(String::length)
+                        .max()
+                        .orElse(0);
+                shown.setPrefWidth(Math.max(shown.getPrefWidth(), DIGIT_WIDTH * digits));
             }
             view.getColumns().add(shown);
         }

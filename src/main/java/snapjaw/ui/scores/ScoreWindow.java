@@ -5,7 +5,6 @@ import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Group;
 import javafx.scene.Node;
@@ -28,18 +27,22 @@ import javafx.stage.Window;
 import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
 import snapjaw.core.Daily;
 import snapjaw.core.Ids;
+import snapjaw.store.Standing;
 import snapjaw.ui.Arcade;
 import snapjaw.ui.Buttons;
 import snapjaw.ui.Choices;
 import snapjaw.ui.Labels;
+import snapjaw.ui.Placement;
 import snapjaw.ui.Portraits;
 import snapjaw.ui.Text;
 import snapjaw.ui.Theme;
+import snapjaw.ui.art.ArtView;
 
 /** The score tables and charts, in a window of their own beside the game. */
 public final class ScoreWindow {
     private static final double WIDTH = 1200;
     private static final double HEIGHT = 660;
+    private static final double ROW_PORTRAIT = 36;
     /** The share of a small display that the window may take. */
     private static final double ROOM = 0.92;
 
@@ -67,6 +70,7 @@ public final class ScoreWindow {
     private final Arcade arcade;
     private final Stage window = new Stage();
     private final BorderPane root = new BorderPane();
+    private final ArtView backdrop;
     private final ComboBox<Option> game = new ComboBox<>();
     private final ComboBox<Option> level = new ComboBox<>();
     private final Label note = Labels.of("", "print-status");
@@ -77,6 +81,8 @@ public final class ScoreWindow {
     private ScoreWindow(Arcade arcade, List<String> gameIds, Page page) {
         this.arcade = arcade;
         this.page = page;
+        backdrop = arcade.art().view("lobby/river", 0, 0);
+        backdrop.getStyleClass().add("backdrop");
         gameIds.forEach(id -> game.getItems().add(new Option(id, Text.of(id + ".title"))));
         game.setId("scores-game");
         game.setAccessibleText(Text.of("ui.scores.game"));
@@ -124,9 +130,23 @@ public final class ScoreWindow {
     }
 
     private void frame() {
-        Rectangle2D display = Screen.getPrimary().getVisualBounds();
+        Stage owner = arcade.window();
+        Rectangle2D over = new Rectangle2D(owner.getX(), owner.getY(), owner.getWidth(), owner.getHeight());
+        Rectangle2D display = Screen.getScreensForRectangle(over).stream()
+                .findFirst()
+                .orElseGet(Screen::getPrimary)
+                .getVisualBounds();
         double fit = Math.min(1, ROOM * Math.min(display.getWidth() / WIDTH, display.getHeight() / HEIGHT));
-        Scene scene = new Scene(new Group(root), fit * WIDTH, fit * HEIGHT);
+        Scene scene = new Scene(new Group(backdrop, root), fit * WIDTH, fit * HEIGHT);
+        Rectangle2D place = Placement.within(
+                List.of(display),
+                new Rectangle2D(
+                        over.getMinX() + (over.getWidth() - scene.getWidth()) / 2,
+                        over.getMinY() + (over.getHeight() - scene.getHeight()) / 2,
+                        scene.getWidth(),
+                        scene.getHeight()));
+        window.setX(place.getMinX());
+        window.setY(place.getMinY());
         root.setManaged(false);
         scene.widthProperty().subscribe(width -> fill(scene));
         scene.heightProperty().subscribe(height -> fill(scene));
@@ -139,10 +159,11 @@ public final class ScoreWindow {
                 button.fire();
             }
         });
+        scene.setFill(Theme.JUNGLE);
         window.setScene(scene);
         window.setTitle(Text.of("ui.scores.title"));
         window.getIcons().setAll(arcade.window().getIcons());
-        window.initOwner(arcade.window());
+        window.initOwner(owner);
         window.setMinWidth(880);
         window.setMinHeight(480);
         window.setUserData(this);
@@ -151,6 +172,11 @@ public final class ScoreWindow {
     /** Scales the content with the window, as the arcade's own does, so that no size cuts a word short. */
     private void fill(Scene scene) {
         double scale = Math.min(Math.max(1, scene.getWidth()) / WIDTH, Math.max(1, scene.getHeight()) / HEIGHT);
+        // At the size of the lobby's, which is then shared and not drawn again.
+        Rectangle2D lobby = arcade.viewport().visible();
+        backdrop.cover(lobby.getWidth(), lobby.getHeight());
+        double cover = Math.max(scene.getWidth() / lobby.getWidth(), scene.getHeight() / lobby.getHeight());
+        backdrop.getTransforms().setAll(new Scale(cover, cover));
         root.getTransforms().setAll(new Scale(scale, scale));
         root.resize(scene.getWidth() / scale, scene.getHeight() / scale);
     }
@@ -199,15 +225,32 @@ public final class ScoreWindow {
         shown = wanted;
         boolean personal = page == Page.HISTORY || page == Page.CHARTS;
         note.setText(personal ? Text.of("ui.scores.note", arcade.store().playerName(), ScoreSheets.HISTORY_ROWS) : "");
-        root.setCenter(
-                page == Page.CHARTS && !table.rows().isEmpty()
-                        ? new Charts(sheets()).node(LocalDate.now(ZoneId.systemDefault()))
-                        : ScoreTable.of(table, nothingYet(), this::portrait));
+        root.setCenter(body(table));
     }
 
-    /** A guest has none. */
-    private Optional<Node> portrait(String name) {
-        return arcade.store().players().named(name).map(player -> Portraits.of(arcade.art(), player.avatar(), 36));
+    private Node body(Table<?> table) {
+        if (page == Page.CHARTS && !table.rows().isEmpty()) {
+            return new Charts(sheets()).node(LocalDate.now(ZoneId.systemDefault()));
+        }
+        Node rows = ScoreTable.of(table, nothingYet(), name -> portrait(name, ROW_PORTRAIT));
+        if (page != Page.TOP || table.rows().isEmpty()) {
+            return rows;
+        }
+        List<String> names =
+                sheets().top().rows().stream().map(Standing::player).toList();
+        HBox both = new HBox(Podium.of(arcade.art(), names, this::portrait), rows);
+        both.getStyleClass().add("charts");
+        HBox.setHgrow(rows, Priority.ALWAYS);
+        return both;
+    }
+
+    /** A guest has no character, and shows as an egg. */
+    private Node portrait(String name, double size) {
+        return arcade.store()
+                .players()
+                .named(name)
+                .map(player -> Portraits.of(arcade.art(), player.avatar(), size))
+                .orElseGet(() -> arcade.art().view("lobby/egg", size, size));
     }
 
     private Node nothingYet() {

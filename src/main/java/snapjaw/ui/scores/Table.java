@@ -10,11 +10,24 @@ import snapjaw.ui.Text;
 
 /** Rows under headings, for the screen, a file or paper alike. A ranked table's order is its point. */
 record Table<T>(List<T> rows, List<Column<T>> columns, boolean ranked) {
-    /** A column's heading is the text {@code ui.scores.KEY}. */
-    record Column<T>(String key, Comparator<T> order, Function<T, String> words, boolean wide) {
+    /**
+     * A column's heading is the text {@code ui.scores.KEY}.
+     *
+     * @param shown the words on screen, where numbers are grouped as a spreadsheet would not want them
+     */
+    record Column<T>(
+            String key, Comparator<T> order, Function<T, String> words, Function<T, String> shown, boolean wide) {
+        Column(String key, Comparator<T> order, Function<T, String> words, boolean wide) {
+            this(key, order, words, words, wide);
+        }
+
         static <T> Column<T> number(String key, ToLongFunction<T> value) {
             return new Column<>(
-                    key, Comparator.comparingLong(value), row -> String.valueOf(value.applyAsLong(row)), false);
+                    key,
+                    Comparator.comparingLong(value),
+                    row -> String.valueOf(value.applyAsLong(row)),
+                    row -> Text.of("ui.number", value.applyAsLong(row)),
+                    false);
         }
 
         static <T> Column<T> name(String key, Function<T, String> words) {

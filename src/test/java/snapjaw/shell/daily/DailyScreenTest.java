@@ -2,7 +2,10 @@ package snapjaw.shell.daily;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.time.LocalDate;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.time.ZoneOffset;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
@@ -13,13 +16,16 @@ import snapjaw.store.Result;
 import snapjaw.ui.WindowTest;
 
 class DailyScreenTest extends WindowTest {
+    private volatile Instant now = Instant.parse("2026-07-01T21:30:30Z");
+    private final Clock clock = ((InstantSource) () -> now).withZone(ZoneOffset.UTC);
+
     @BeforeEach
     void openOnTheFirstOfAMonth() {
         store.results().add(Result.of("alpha", "daily-2026-06-29", Outcome.LOST));
         store.results().add(Result.of("beta", "daily-2026-06-30", Outcome.WON).taking(67_000, 84));
         store.results().add(Result.of("alpha", "daily-2026-07-01", Outcome.WON).scoring(1200, 2));
         store.results().add(Result.of("alpha", "daily-special", Outcome.WON));
-        show(host -> new DailyScreen(host, SampleGame.BOTH, LocalDate.of(2026, 7, 1)));
+        show(host -> new DailyScreen(host, SampleGame.BOTH, clock));
     }
 
     @Test
@@ -44,5 +50,15 @@ class DailyScreenTest extends WindowTest {
         click("#day-2026-06-30");
         await(() -> shows("1:07 · 84 moves") && shows("Not won"));
         assertThat(read(() -> robot.lookup("#daily-alpha").tryQuery())).isEmpty();
+    }
+
+    @Test
+    void aChallengeThatIsLeftAfterMidnightLeadsToTheNewDay() {
+        assertThat(read(() -> shows("New challenges in 2 h 30 min"))).isTrue();
+        robot.type(KeyCode.ENTER);
+        awaitScreen(SampleGame.Table.class);
+        now = Instant.parse("2026-07-02T00:00:01Z");
+        fx(arcade::showDailies);
+        await(() -> shows("Today, 2 July 2026"));
     }
 }

@@ -9,7 +9,6 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import snapjaw.core.BadInputException;
 
 class SynthesiserTest {
     @ParameterizedTest
@@ -41,7 +40,7 @@ class SynthesiserTest {
     @ValueSource(strings = {"H4", "C", "C4:", "C4:-1", "3"})
     void namesWhatItCannotRead(String written) {
         assertThatThrownBy(() -> Phrase.parse(written).notes(0, Phrase.EMPTY))
-                .isInstanceOf(BadInputException.class)
+                .isInstanceOf(IllegalArgumentException.class)
                 .hasMessageContaining(written);
     }
 

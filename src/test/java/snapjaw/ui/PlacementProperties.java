@@ -1,4 +1,4 @@
-package snapjaw.shell.settings;
+package snapjaw.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,15 +1,15 @@
-package snapjaw.shell.settings;
+package snapjaw.ui;
 
 import java.util.Comparator;
 import java.util.List;
 import javafx.geometry.Rectangle2D;
 
 /** Keeps a window on a display, although the displays may have changed since it was last open. */
-final class Placement {
+public final class Placement {
     private Placement() {}
 
     /** Moves and shrinks a frame until it lies within the display that shows most of it, or else the first. */
-    static Rectangle2D within(List<Rectangle2D> displays, Rectangle2D frame) {
+    public static Rectangle2D within(List<Rectangle2D> displays, Rectangle2D frame) {
         Rectangle2D display = displays.stream()
                 .max(Comparator.comparingDouble(area -> overlap(area, frame)))
                 .orElseThrow();
