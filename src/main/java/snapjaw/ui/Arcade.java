@@ -103,7 +103,7 @@ public final class Arcade {
             Motion.fade(screen.content, 1, 160).play();
         }
         current.set(screen);
-        sound.enter(screen.name());
+        sound.enter(screen.name(), screen.music());
     }
 
     public void showLobby() {

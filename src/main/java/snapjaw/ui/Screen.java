@@ -98,6 +98,11 @@ public abstract class Screen {
         return false;
     }
 
+    /** The folder under {@code resources/sound} whose tune plays on this screen. */
+    protected String music() {
+        return name;
+    }
+
     public final String name() {
         return name;
     }

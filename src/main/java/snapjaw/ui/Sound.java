@@ -21,6 +21,7 @@ public final class Sound {
     private boolean minimised;
     private boolean settingsKnown;
     private String place = "";
+    private String tune = "";
 
     Sound(Audio audio, Store store) {
         this.audio = audio;
@@ -70,12 +71,13 @@ public final class Sound {
     }
 
     /** Starts a screen's music. The first time, that waits until it is known whether the player wants any. */
-    void enter(String screenName) {
+    void enter(String screenName, String music) {
         place = screenName;
+        tune = music;
         if (settingsKnown) {
             audio.preload("ui");
             audio.preload(place);
-            audio.music(place);
+            audio.music(tune);
         }
     }
 
@@ -87,7 +89,7 @@ public final class Sound {
         audio.setEffectsVolume(effectsVolume());
         if (!settingsKnown && !place.isEmpty()) {
             settingsKnown = true;
-            enter(place);
+            enter(place, tune);
         }
     }
 

@@ -123,12 +123,19 @@ public final class SettingsScreen extends Page {
         arcade.show(new SettingsScreen(arcade, games, focusedId));
     }
 
+    private void listKeys(VBox list, Remappable game) {
+        list.getChildren().setAll(KeyList.of(game.controls(), arcade.store().settings()));
+        game.otherModes()
+                .forEach((nameKey, controls) -> list.getChildren()
+                        .addAll(
+                                Labels.of(Text.of(nameKey), "heading"),
+                                KeyList.of(controls, arcade.store().settings())));
+    }
+
     private void showKeys() {
         List<Game> keyed = games.stream().filter(Remappable.class::isInstance).toList();
         VBox list = column("all-keys");
-        Consumer<Game> show = game -> list.getChildren()
-                .setAll(KeyList.of(
-                        ((Remappable) game).controls(), arcade.store().settings()));
+        Consumer<Game> show = game -> listKeys(list, (Remappable) game);
         show.accept(keyed.getFirst());
         open(new Card(
                         Text.of("lobby.settings.keys"),

@@ -15,6 +15,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Renders and measures everything in resources/sound. */
 class SoundFilesTest {
+    private static final Path SOUND = Path.of("resources/sound");
     private static final Pattern PLAY_CALL = Pattern.compile("\\b(?:play|playStep)\\([^;]*");
     private static final Pattern EFFECT_NAME = Pattern.compile("\"([a-z]+/[\\w-]+)\"(?!\\s*\\+)");
 
@@ -68,7 +69,9 @@ class SoundFilesTest {
 
     @Test
     void everyScreenWithMusicHasABankToPreload() throws IOException {
-        assertThat(banks()).containsAll(tunes());
+        assertThat(banks())
+                .containsAll(
+                        tunes().stream().map(tune -> tune.split("/", -1)[0]).toList());
     }
 
     @Test
@@ -103,9 +106,9 @@ class SoundFilesTest {
     }
 
     private static List<String> foldersWith(String file) throws IOException {
-        try (Stream<Path> folders = Files.list(Path.of("resources/sound"))) {
+        try (Stream<Path> folders = Files.walk(SOUND)) {
             return folders.filter(folder -> Files.exists(folder.resolve(file)))
-                    .map(folder -> folder.getFileName().toString())
+                    .map(folder -> SOUND.relativize(folder).toString().replace('\\', '/'))
                     .sorted()
                     .toList();
         }
