@@ -59,6 +59,14 @@ public record Transcript(Variant variant, boolean swap2, List<Move> moves) {
         return new Transcript(variant, swap2, played);
     }
 
+    /** The cells in the order in which they were taken, without Swap2's picks. */
+    public List<Integer> cells() {
+        return moves.stream()
+                .filter(Move.Place.class::isInstance)
+                .map(move -> ((Move.Place) move).cell())
+                .toList();
+    }
+
     /** The game played out, ready for undo and for more moves. */
     public History<Match, Move> replay() {
         History<Match, Move> history = new History<>(new MatchRules(variant), Match.start(variant, swap2));

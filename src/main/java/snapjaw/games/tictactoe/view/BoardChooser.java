@@ -49,6 +49,9 @@ final class BoardChooser {
     private HBox rules;
 
     @FXML
+    private Label aboutRule;
+
+    @FXML
     private HBox sides;
 
     @FXML
@@ -99,7 +102,12 @@ final class BoardChooser {
         rule = new ChoiceRow<>(rules, GOMOKU_RULES, five.rule(), each -> words("rule", each), update);
         side = new ChoiceRow<>(sides, GOMOKU_SIDES, five.width(), each -> each + "×" + each, update);
         swap2.setSelected(last.swap2());
-        swap2.setOnAction(event -> update.run());
+        swap2.setOnAction(event -> {
+            update.run();
+            if (swap2.isSelected()) {
+                aboutRule.setText(Text.of("tictactoe.swap2.about"));
+            }
+        });
         Variant sized = family.value() == Family.CUSTOM ? variant : FIRST_CUSTOM;
         Map.of(columns, sized.width(), rows, sized.height(), line, sized.line()).forEach((slider, value) -> {
             slider.setValue(value);
@@ -154,6 +162,7 @@ final class BoardChooser {
         custom.setVisible(family.value() == Family.CUSTOM);
         about.setVisible(!gomoku.isVisible() && !custom.isVisible());
         about.setText(Text.of("tictactoe.tip." + family.value().id()));
+        aboutRule.setText(Text.of("tictactoe.rule." + Ids.of(rule.value()) + ".about"));
         if (rule.value() == Rule.RENJU) {
             side.set(Variant.RENJU.width());
         }

@@ -189,7 +189,7 @@ public final class BoutScreen extends TableScreen {
         showClocks();
         undo.setDisable(!bout.canUndo() && setAside == null);
         redo.setDisable(!bout.canRedo());
-        desk.moves().show(arena, transcript(), transcript().moves().size());
+        listMoves(transcript(), transcript().moves().size());
         if (bout.isOver()) {
             desk.offer(afterwards());
         } else if (!bout.match().picks().isEmpty() && !bout.toAct().computer()) {

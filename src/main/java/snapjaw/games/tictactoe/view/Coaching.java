@@ -22,7 +22,7 @@ import snapjaw.ui.Text;
 
 /** The coach at the board: a hint, and the odds of every move. Its work is dropped as soon as the position changes. */
 final class Coaching {
-    private static final long HINT_MILLIS = 700;
+    private static final long HINT_MILLIS = 400;
     private static final double LEGEND_PICTURE = 28;
 
     private final Arcade arcade;

@@ -21,10 +21,11 @@ public final class Controls {
     static final Control THEME = Control.of("tictactoe.key.theme", KeyCode.T);
     static final Control NOTES = Control.of("tictactoe.key.notes", KeyCode.I);
     static final Control MOVES = Control.of("tictactoe.key.moves", KeyCode.L);
+    static final Control NUMBERS = Control.of("tictactoe.key.numbers", KeyCode.N);
     static final Control SCORE = Control.of("tictactoe.key.score", KeyCode.S);
 
     public static final List<Control> ALL =
-            List.of(LEFT, RIGHT, UP, DOWN, PLACE, UNDO, REDO, HINT, ODDS, THEME, NOTES, MOVES, SCORE);
+            List.of(LEFT, RIGHT, UP, DOWN, PLACE, UNDO, REDO, HINT, ODDS, THEME, NOTES, MOVES, NUMBERS, SCORE);
 
     private Controls() {}
 
@@ -37,5 +38,14 @@ public final class Controls {
                         new Help.Tip("tictactoe/marks/win", "tictactoe.tip.odds"),
                         new Help.Tip("tictactoe/marks/cursor", "tictactoe.tip.keys")),
                 ALL);
+    }
+
+    static Help puzzleHelp(Variant variant) {
+        return new Help(
+                List.of(
+                        new Help.Tip(Family.of(variant).picture(), "tictactoe.tip.puzzle"),
+                        new Help.Tip("ui/star", "tictactoe.tip.stars"),
+                        new Help.Tip("tictactoe/marks/hint", "tictactoe.tip.stuck")),
+                List.of(LEFT, RIGHT, UP, DOWN, PLACE, HINT, THEME, NOTES, MOVES, NUMBERS));
     }
 }

@@ -9,7 +9,6 @@ import snapjaw.games.tictactoe.model.Match;
 import snapjaw.games.tictactoe.model.Move;
 import snapjaw.games.tictactoe.solver.Rung;
 import snapjaw.ui.Job;
-import snapjaw.ui.Screen;
 
 /** Has the computer think, off the UI thread, and takes a moment over it even when it needn't. */
 final class Opponent {
@@ -19,15 +18,16 @@ final class Opponent {
     /** A move may use one of this many parts of the clock, so the computer's never runs out. */
     private static final int SHARES_OF_THE_CLOCK = 30;
 
-    private final Screen screen;
+    private final TableScreen screen;
     private Job thinking = Job.NONE;
 
-    Opponent(Screen screen) {
+    Opponent(TableScreen screen) {
         this.screen = screen;
     }
 
     void think(Bout bout, Minds minds, Consumer<List<Move>> act) {
         stop();
+        screen.arena.rival().ponder(true);
         Match match = bout.match();
         Rung rung = bout.toAct().animal().rung().orElseThrow();
         long share = bout.millisLeft(match.seatToAct()).orElse(Long.MAX_VALUE) / SHARES_OF_THE_CLOCK;
@@ -41,5 +41,6 @@ final class Opponent {
 
     void stop() {
         thinking.cancel();
+        screen.arena.rival().ponder(false);
     }
 }

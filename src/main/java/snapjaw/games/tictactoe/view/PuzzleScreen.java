@@ -29,6 +29,7 @@ import snapjaw.ui.Buttons;
 import snapjaw.ui.Job;
 import snapjaw.ui.Screen;
 import snapjaw.ui.Text;
+import snapjaw.ui.play.Help;
 import snapjaw.ui.play.LevelMap;
 import snapjaw.ui.play.ResultCard;
 
@@ -81,9 +82,8 @@ public final class PuzzleScreen extends TableScreen {
         Variant variant = puzzle.transcript().variant();
         List<int[]> turns = Symmetries.of(Position.empty(variant));
         int[] turn = turns.get(random.nextInt(1, turns.size()));
-        List<Integer> cells = puzzle.transcript().moves().stream()
-                .map(move -> turn[((Move.Place) move).cell()])
-                .toList();
+        List<Integer> cells =
+                puzzle.transcript().cells().stream().map(cell -> turn[cell]).toList();
         return new PuzzleScreen(arcade, puzzle, pose(arcade, puzzle, Transcript.of(variant, cells)), daily.level());
     }
 
@@ -225,8 +225,13 @@ public final class PuzzleScreen extends TableScreen {
         setStatus(bout.isOver() ? Status.of(bout) : Text.of("tictactoe.puzzle.goal", piece, movesLeft()));
         arena.board().setInviting(!waiting);
         hint.setDisable(waiting);
-        desk.moves().show(arena, transcript(), transcript().moves().size());
+        listMoves(transcript(), transcript().moves().size());
         desk.offer(List.of(hint, copy));
+    }
+
+    @Override
+    protected Help help() {
+        return Controls.puzzleHelp(start.variant());
     }
 
     @Override

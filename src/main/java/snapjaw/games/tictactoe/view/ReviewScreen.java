@@ -55,13 +55,6 @@ final class ReviewScreen extends TableScreen {
                 .boxed()
                 .toList();
         stones = movesByStones.size() - 1;
-        if (bout.setup().variant().hasGomokuBoard()) {
-            arena.board()
-                    .number(movesByStones.stream()
-                            .skip(1)
-                            .map(moves -> game.after(moves).position().lastMove())
-                            .toList());
-        }
         coaching = new Coaching(arcade, this, minds, () -> {});
         steps = List.of(
                 Buttons.hud("tictactoe.review.previous", FontAwesomeSolid.CHEVRON_LEFT, () -> goTo(stones - 1)),
@@ -147,7 +140,7 @@ final class ReviewScreen extends TableScreen {
         blunderButton.setDisable(mistake.isEmpty());
         tryButton.setDisable(
                 matchAt(stones).position().isOver() && blunderShown().isEmpty());
-        desk.moves().show(arena, bout.transcript(), movesByStones.get(stones));
+        listMoves(bout.transcript(), movesByStones.get(stones));
         desk.offer(List.of(steps.getFirst(), steps.getLast(), blunderButton, coaching.oddsButton(), tryButton));
         if (!verdicts.isEmpty()) {
             Verdict verdict = forLeft(stones);
@@ -172,6 +165,12 @@ final class ReviewScreen extends TableScreen {
         return flawless
                 ? Text.of("tictactoe.review.none")
                 : Text.of("tictactoe.review.move", movesByStones.get(stones), game.moveCount());
+    }
+
+    /** A Gomoku record is read by its numbers, so a review starts with them on, and keeps its own choice. */
+    @Override
+    protected Numbering numbering() {
+        return new Numbering("tictactoe.numbers.review", bout.setup().variant().hasGomokuBoard());
     }
 
     /** Jumps to the move that took a cell. */

@@ -1,6 +1,7 @@
 package snapjaw.games.tictactoe.view;
 
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import javafx.scene.control.Label;
@@ -33,6 +34,9 @@ import snapjaw.ui.scores.ScoreWindow;
 
 /** What play, review and puzzles share: the arena, the desk round it, the status line and the common keys. */
 abstract class TableScreen extends PlayScreen {
+    /** The setting that puts move numbers on the pieces, and how it stands until the player changes it. */
+    protected record Numbering(String setting, boolean atFirst) {}
+
     protected final Arena arena;
     protected final Desk desk;
     protected final BoardInput input;
@@ -56,7 +60,10 @@ abstract class TableScreen extends PlayScreen {
         status.setId("status");
         hudLeft.getChildren().addAll(Desk.tool("tictactoe.exit", FontAwesomeSolid.DOOR_OPEN, this::quit), heading);
         hudCentre.getChildren().add(status);
-        hudRight.getChildren().add(Buttons.hud("tictactoe.moves.toggle", FontAwesomeSolid.SCROLL, desk::toggleMoves));
+        hudRight.getChildren()
+                .addAll(
+                        Buttons.hud("tictactoe.numbers.toggle", FontAwesomeSolid.LIST_OL, this::toggleNumbers),
+                        Buttons.hud("tictactoe.moves.toggle", FontAwesomeSolid.SCROLL, desk::toggleMoves));
         bind(Controls.LEFT, () -> input.step(-1, 0));
         bind(Controls.RIGHT, () -> input.step(1, 0));
         bind(Controls.UP, () -> input.step(0, -1));
@@ -65,6 +72,7 @@ abstract class TableScreen extends PlayScreen {
         bind(Controls.THEME, this::switchTheme);
         bind(Controls.NOTES, desk::toggleHelp);
         bind(Controls.MOVES, desk::toggleMoves);
+        bind(Controls.NUMBERS, this::toggleNumbers);
         bind(Controls.SCORE, () -> ScoreButtons.open(arcade, ScoreWindow.Page.SCORE));
     }
 
@@ -76,6 +84,25 @@ abstract class TableScreen extends PlayScreen {
 
     /** The game that Copy writes out. */
     protected abstract Transcript transcript();
+
+    protected Numbering numbering() {
+        return new Numbering("tictactoe.numbers", false);
+    }
+
+    /** Shows a game in the move list, with the last of its first {@code played} moves marked, and on the pieces. */
+    protected final void listMoves(Transcript game, int played) {
+        desk.moves().show(arena, game, played);
+        arena.board().number(isNumbered() ? game.cells() : List.of());
+    }
+
+    private boolean isNumbered() {
+        return arcade.store().settings().flag(numbering().setting(), numbering().atFirst());
+    }
+
+    private void toggleNumbers() {
+        arcade.store().settings().put(numbering().setting(), !isNumbered());
+        refresh();
+    }
 
     protected void tick() {
         arena.tick();

@@ -8,7 +8,6 @@ import javafx.geometry.VPos;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.layout.Pane;
 import javafx.scene.shape.StrokeLineCap;
-import javafx.scene.shape.StrokeLineJoin;
 import javafx.scene.text.TextAlignment;
 import snapjaw.core.Vec;
 import snapjaw.games.tictactoe.bout.Setup;
@@ -16,13 +15,21 @@ import snapjaw.games.tictactoe.model.Position;
 import snapjaw.games.tictactoe.solver.Verdict;
 import snapjaw.ui.RunView;
 import snapjaw.ui.StageCanvas;
-import snapjaw.ui.Theme;
 import snapjaw.ui.art.Ease;
 
 /** The board on screen: a position, and whatever the player or the coach is pointing out on it. */
 public final class BoardView {
     private static final String MARKS = "tictactoe/marks/";
     private static final int HINT_TICKS = 16;
+
+    /** The last move's star lies this share of a cell off the middle. */
+    private static final double STAR_OFFSET = 0.33;
+
+    // Marks grow with the cells only within these multiples of their drawn size.
+    private static final double SMALLEST_STAR = 0.17;
+    private static final double LARGEST_STAR = 0.3;
+    private static final double SMALLEST_BULB = 0.42;
+    private static final double LARGEST_BULB = 1.2;
     private static final double LARGEST_FLAG = 0.6;
 
     private final RunView.Host host;
@@ -155,7 +162,7 @@ public final class BoardView {
         stale = true;
     }
 
-    /** Numbers the pieces, given the cells of a game in the order in which they were taken. */
+    /** Numbers the pieces, given the cells of a game in the order in which they were taken; with none, stops. */
     public void number(List<Integer> cellsInOrder) {
         order = cellsInOrder;
         stale = true;
@@ -198,7 +205,7 @@ public final class BoardView {
     private void drawPosition(GraphicsContext g) {
         SmallBoards boards = new SmallBoards(cells);
         boolean previewing = inviting && position.isLegal(pointed);
-        ground.drawFrame(g);
+        ground.drawFrame(g, pointed);
         if (cells.isUltimate()) {
             boards.drawTrays(g, position);
         }
@@ -210,6 +217,7 @@ public final class BoardView {
         if (cells.isUltimate()) {
             boards.drawClosed(g, position);
             pieces.drawClaims(g);
+            boards.drawSending(g, position, pieces.sinceMove());
             if (previewing) {
                 boards.drawDestination(g, position, pointed);
             }
@@ -220,21 +228,19 @@ public final class BoardView {
     }
 
     private void drawMarks(GraphicsContext g) {
-        drawNumbers(g);
+        new Numbers(cells, ground.motif())
+                .draw(g, order.stream().limit(position.stoneCount()).toList());
         new Odds(cells, host.sprites()).draw(g, verdicts, pointed);
         dangers.forEach(cell -> mark(g, "danger", cells.centre(cell), Math.min(cells.artScale(), LARGEST_FLAG)));
         forbidden.forEach(cell -> mark(g, "forbidden", cells.centre(cell), cells.artScale()));
         if (position.lastMove() != Position.NO_CELL && position.winningLine().isEmpty() && order.isEmpty()) {
-            boolean stone = position.variant().hasGomokuBoard() && ground.motif() == Motif.NOUGHTS;
-            double corner = stone ? 0 : cells.size() * 0.33;
-            Vec at = cells.centre(position.lastMove()).plus(new Vec(-corner, -corner));
-            mark(g, "last", at, Math.clamp(cells.artScale() * 0.5, 0.17, 0.3));
+            drawLastMove(g);
         }
         if (hint != Position.NO_CELL) {
             Vec at = cells.centre(hint);
             double size = Ease.POP.at((hintAge + 1.0) / HINT_TICKS);
             host.sprites()
-                    .get(MARKS + "hint", Math.clamp(cells.artScale(), 0.42, 1.2))
+                    .get(MARKS + "hint", Math.clamp(cells.artScale(), SMALLEST_BULB, LARGEST_BULB))
                     .draw(g, at.x(), at.y(), 0, size, size);
         }
         if (cursorShown && pointed != Position.NO_CELL) {
@@ -242,23 +248,11 @@ public final class BoardView {
         }
     }
 
-    private void drawNumbers(GraphicsContext g) {
-        g.setFont(Theme.bold(cells.size() * 0.42));
-        g.setLineWidth(cells.size() * 0.12);
-        g.setLineJoin(StrokeLineJoin.ROUND);
-        g.setStroke(Theme.OUTLINE);
-        for (int i = 0; i < Math.min(order.size(), position.stoneCount()); i++) {
-            Vec at = cells.centre(order.get(i));
-            boolean latest = i == position.stoneCount() - 1;
-            boolean whiteStone = i % 2 == 1 && ground.motif() == Motif.NOUGHTS;
-            if (whiteStone) {
-                g.setFill(latest ? Theme.CORAL.darker() : Theme.OUTLINE);
-            } else {
-                g.setFill(latest ? Theme.GOLD : Theme.CREAM);
-                g.strokeText(String.valueOf(i + 1), at.x(), at.y());
-            }
-            g.fillText(String.valueOf(i + 1), at.x(), at.y());
-        }
+    /** A star: in the middle of a stone, or on the corner of any other piece. */
+    private void drawLastMove(GraphicsContext g) {
+        double corner = ground.motif().hasStones(position.variant()) ? 0 : cells.size() * STAR_OFFSET;
+        Vec at = cells.centre(position.lastMove()).plus(new Vec(-corner, -corner));
+        mark(g, "last", at, Math.clamp(cells.artScale() / 2, SMALLEST_STAR, LARGEST_STAR));
     }
 
     private void mark(GraphicsContext g, String name, Vec at, double size) {

@@ -15,6 +15,9 @@ record Cells(Variant variant) {
 
     private static final double GAP_BETWEEN_BOARDS = 15;
 
+    /** Ultimate's trays stand out beyond its cells, and must keep clear of the letters. */
+    private static final double ULTIMATE_SPAN = 486;
+
     /** Tiles and pieces are drawn for a cell of this size. */
     private static final double ART_SIZE = 100;
 
@@ -23,7 +26,8 @@ record Cells(Variant variant) {
     }
 
     double size() {
-        return (SPAN - 2 * gap()) / Math.max(3, Math.max(variant.width(), variant.height()));
+        return ((isUltimate() ? ULTIMATE_SPAN : SPAN) - 2 * gap())
+                / Math.max(3, Math.max(variant.width(), variant.height()));
     }
 
     /** The multiple of its drawn size at which a tile or a piece fills a cell. */

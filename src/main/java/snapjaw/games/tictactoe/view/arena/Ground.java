@@ -5,6 +5,7 @@ import java.util.List;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import snapjaw.core.Vec;
+import snapjaw.games.tictactoe.model.Position;
 import snapjaw.games.tictactoe.model.Variant;
 import snapjaw.ui.Theme;
 import snapjaw.ui.art.Sprite;
@@ -14,6 +15,9 @@ import snapjaw.ui.art.Sprites;
 record Ground(Cells cells, Motif motif, Sprites sprites) {
     private static final Color LINES = Color.web("#6e4527");
     private static final double LABEL_OFFSET = 10;
+    private static final double ULTIMATE_LABEL_OFFSET = 16;
+    private static final double LARGEST_FONT = 14;
+    private static final double LIT_LABEL = 21;
     private static final double STAR_POINT = 7;
 
     /** Gomoku's star points lie this many lines in from the edge. */
@@ -24,26 +28,32 @@ record Ground(Cells cells, Motif motif, Sprites sprites) {
         sprites.get(motif.art("tile"), cells.artScale());
     }
 
-    void drawFrame(GraphicsContext g) {
+    /** The letter and the number of the cell that is pointed at are lit, so that it can be found in the move list. */
+    void drawFrame(GraphicsContext g, int pointed) {
         sprites.get(motif.art("board")).draw(g, 0, 0);
         Variant variant = cells.variant();
         Vec corner = cells.centre(0);
-        double offset = cells.size() / 2 + LABEL_OFFSET + (cells.isUltimate() ? 2 : 0);
-        g.setFont(Theme.bold(Math.min(14, cells.size() / 2)));
-        g.setFill(Theme.OUTLINE);
+        double offset = cells.size() / 2 + (cells.isUltimate() ? ULTIMATE_LABEL_OFFSET : LABEL_OFFSET);
+        boolean pointing = pointed != Position.NO_CELL;
+        g.setFont(Theme.bold(Math.min(LARGEST_FONT, cells.size() / 2)));
         for (int column = 0; column < variant.width(); column++) {
-            g.fillText(
-                    variant.cellName(column).substring(0, 1),
-                    cells.centre(column).x(),
-                    corner.y() - offset);
+            Vec at = new Vec(cells.centre(column).x(), corner.y() - offset);
+            label(g, variant.cellName(column).substring(0, 1), at, pointing && column == variant.column(pointed));
         }
         for (int row = 0; row < variant.height(); row++) {
             int cell = variant.cell(0, row);
-            g.fillText(
-                    variant.cellName(cell).substring(1),
-                    corner.x() - offset,
-                    cells.centre(cell).y());
+            Vec at = new Vec(corner.x() - offset, cells.centre(cell).y());
+            label(g, variant.cellName(cell).substring(1), at, pointing && row == variant.row(pointed));
         }
+    }
+
+    private static void label(GraphicsContext g, String words, Vec at, boolean lit) {
+        g.setFill(Theme.OUTLINE);
+        if (lit) {
+            g.fillOval(at.x() - LIT_LABEL / 2, at.y() - LIT_LABEL / 2, LIT_LABEL, LIT_LABEL);
+            g.setFill(Theme.CREAM);
+        }
+        g.fillText(words, at.x(), at.y());
     }
 
     void drawCells(GraphicsContext g) {

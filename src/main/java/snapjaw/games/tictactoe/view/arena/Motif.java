@@ -6,6 +6,7 @@ import snapjaw.games.tictactoe.bout.Chapter;
 import snapjaw.games.tictactoe.bout.Setup;
 import snapjaw.games.tictactoe.model.Mark;
 import snapjaw.games.tictactoe.model.Side;
+import snapjaw.games.tictactoe.model.Variant;
 import snapjaw.store.Settings;
 import snapjaw.ui.Text;
 import snapjaw.ui.art.Particles;
@@ -57,10 +58,14 @@ public enum Motif {
         if (this == BATTLEFIELD) {
             return nought ? "bomb" : "mine";
         }
-        if (setup.variant().hasGomokuBoard()) {
+        if (hasStones(setup.variant())) {
             return nought ? "black" : "white";
         }
         return nought ? "nought" : "cross";
+    }
+
+    boolean hasStones(Variant variant) {
+        return this == NOUGHTS && variant.hasGomokuBoard();
     }
 
     public String pieceArt(Setup setup, Side side) {

@@ -104,6 +104,11 @@ final class Pieces {
         return !line.isEmpty() || sinceMove <= SETTLED_TICKS * 0.6;
     }
 
+    /** The ticks since the last piece was added, for motion that follows from it and that a player may turn off. */
+    int sinceMove() {
+        return host.arcade().comfort().reducedMotion() ? SETTLED_TICKS : sinceMove;
+    }
+
     /** The tick at which the winning line reaches one of its pieces. */
     private int reached(int index) {
         return LINE_DELAY_TICKS

@@ -40,6 +40,7 @@ public final class Seat {
     private Puppet puppet;
     private int speakingFor;
     private int unpainted;
+    private final Thought thought = new Thought();
 
     @FXML
     private StackPane perch;
@@ -134,6 +135,11 @@ public final class Seat {
         puppet.feel(mood);
     }
 
+    /** Shows a thought cloud, for as long as the computer is working on a move. */
+    public void ponder(boolean working) {
+        thought.setOn(working);
+    }
+
     public Mood mood() {
         return puppet.mood();
     }
@@ -171,6 +177,7 @@ public final class Seat {
 
     public void tick() {
         puppet.tick();
+        thought.tick();
         unpainted++;
         if (speakingFor > 0 && --speakingFor == 0) {
             hush();
@@ -190,6 +197,7 @@ public final class Seat {
             g.translate(SITS_AT.x(), SITS_AT.y());
             g.scale(facesRight ? 1 : -1, 1);
             puppet.draw(g, host.sprites());
+            thought.draw(g, host.sprites());
         });
     }
 }
