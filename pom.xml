@@ -291,13 +291,15 @@
         <version>3.5.5</version>
         <configuration>
           <groups>${test.groups}</groups>
+          <!-- Window tests mostly wait for frames, and each process has its own screen. -->
+          <forkCount>2</forkCount>
           <argLine>-Xmx1g ${jvm.soft} ${jvm.native} ${jvm.unsafe} ${jvm.headless} -Dtestfx.robot=glass -Dtestfx.headless=true -Djava.awt.headless=true</argLine>
           <systemPropertyVariables>
             <snapjaw.data>${app.data}</snapjaw.data>
           </systemPropertyVariables>
           <!-- No test may reach the developer's own saved games. -->
           <environmentVariables>
-            <SNAPJAW_HOME>${project.build.directory}/test-home</SNAPJAW_HOME>
+            <SNAPJAW_HOME>${project.build.directory}/test-home-${surefire.forkNumber}</SNAPJAW_HOME>
           </environmentVariables>
         </configuration>
       </plugin>

@@ -93,6 +93,9 @@
       <arg value="--runtime-image"/><arg file="${runtime}"/>
       <arg value="--java-options"/><arg value="${jvm.native},javafx.graphics ${jvm.unsafe}"/>
       <arg value="--java-options"/><arg value="${jvm.heap} -XX:-UsePerfData"/>
+      <!-- glibc keeps what the compiler has freed, unless it is asked for it. -->
+      <arg if:set="linux" value="--java-options"/>
+      <arg if:set="linux" value="-XX:TrimNativeHeapInterval=3000"/>
       <arg value="--java-options"/><arg value="-Dsnapjaw.data=$$APPDIR/app-data"/>
       <arg if:set="windows" value="--add-launcher"/>
       <arg if:set="windows" value="snapjaw-cli=${stage}/cli.properties"/>
