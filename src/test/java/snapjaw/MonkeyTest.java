@@ -3,12 +3,14 @@ package snapjaw;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.lang.management.ManagementFactory;
+import java.lang.management.MemoryMXBean;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
 import javafx.stage.Window;
 import org.junit.jupiter.api.BeforeEach;
@@ -26,6 +28,7 @@ class MonkeyTest extends WindowTest {
     /** About a frame, so that each action meets what the last one did. */
     private static final int MILLIS_AN_ACTION = 35;
 
+    private static final int LOBBY_ENTRANCE_MILLIS = 1500;
     private static final int LAPS = 10;
     /** Classes, style sheets and sounds that load on first use come to less than this. */
     private static final long HEAP_DRIFT_MEGABYTES = 16;
@@ -73,17 +76,19 @@ class MonkeyTest extends WindowTest {
                 && failure.getStackTrace()[0].getMethodName().contains("FileChooser");
     }
 
-    /** The same screen at the same size each time, for long enough that JavaFX lets go of the others' textures. */
+    /** The same screen at the same size each time, swept as it is for a player who comes back to it. */
     private long settledHeap() {
         closeOtherWindows();
         fx(() -> arcade.window().setFullScreen(false));
         resize(Viewport.WIDTH, Viewport.HEIGHT);
-        show(host -> new Lobby(host, Games.all()));
-        for (int i = 0; i < 3; i++) {
-            robot.sleep(400);
-            Sweeper.sweep();
-        }
-        return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+        Lobby lobby = show(host -> new Lobby(host, Games.all()));
+        robot.sleep(LOBBY_ENTRANCE_MILLIS);
+        CompletableFuture<Long> used = new CompletableFuture<>();
+        MemoryMXBean memory = ManagementFactory.getMemoryMXBean();
+        fx(() -> Sweeper.sweep(
+                arcade, lobby, () -> used.complete(memory.getHeapMemoryUsage().getUsed())));
+        await(used::isDone);
+        return used.join();
     }
 
     /** Starts from the lobby and each game's home in turn, so that no corner traps it. */

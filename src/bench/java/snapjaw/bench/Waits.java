@@ -29,6 +29,8 @@ final class Waits {
                     PlayRequest.of(List.copyOf(game.levels().keySet()).getLast(), 1);
             double level = untilShown(arcade -> game.prepare(last).apply(arcade));
             rows.add(Row.cost("enter." + game.id() + ".level", level, lobby, "ms"));
+            double back = untilShown(arcade -> new Lobby(arcade, Games.all()));
+            rows.add(Row.cost("enter.lobby.from." + game.id(), back, lobby, "ms"));
         }
         return rows;
     }

@@ -2,10 +2,11 @@ package snapjaw.shell;
 
 import javafx.util.Duration;
 import snapjaw.ui.Arcade;
+import snapjaw.ui.Screen;
 
 /** Gives a game's art and search tables back to the system in the lobby, where a short pause disturbs nobody. */
 public final class Sweeper {
-    /** Long enough for the lobby to fade in. */
+    /** Long enough for the lobby to fade in, or for a few frames to be drawn. */
     private static final Duration SETTLING = Duration.seconds(0.3);
 
     private Sweeper() {}
@@ -13,17 +14,23 @@ public final class Sweeper {
     static void follow(Arcade arcade) {
         arcade.screenProperty().subscribe((before, screen) -> {
             if (before != null && screen instanceof Lobby && !before.name().equals(screen.name())) {
-                screen.after(SETTLING, Sweeper::sweep);
+                sweep(arcade, screen, () -> {});
             }
         });
     }
 
     /**
-     * JavaFX pools its buffers for fades and cached nodes under soft references, and any fade counts as a use of them
-     * all. The first pass ages them, and the second frees them.
+     * It takes two collections. JavaFX drops a texture in the frame after its image has gone. And it pools its buffers
+     * for fades under soft references, which survive the first collection after any fade.
      */
-    public static void sweep() {
-        System.gc();
-        System.gc();
+    public static void sweep(Arcade arcade, Screen lobby, Runnable done) {
+        lobby.after(SETTLING, () -> {
+            arcade.art().forgetGames();
+            System.gc();
+            lobby.after(SETTLING, () -> {
+                System.gc();
+                done.run();
+            });
+        });
     }
 }

@@ -1,31 +1,33 @@
 package snapjaw.ui.art;
 
 import java.util.ArrayList;
-import java.util.Iterator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Supplier;
 import javafx.beans.value.ObservableDoubleValue;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.image.Image;
 
 /** The pictures in {@code resources/art}, named by their path without {@code .svg}: {@code rope/pineapple}. */
 public final class Art {
-    /** Enough for the screens that a player moves between; a picture in use stays alive regardless. */
-    private static final long CACHED_PIXELS = 8_000_000;
+    /** What each cache holds at a density of 1. They grow with the window, as its pictures do. */
+    private static final int LOBBY_PIXELS = 3_500_000;
+
+    private static final int GAME_PIXELS = 8_000_000;
+    /** 128 MB, and as much again in textures. */
+    private static final int MOST_PIXELS = 32 << 20;
 
     private record Sized(String name, double size, double density) {}
 
     private record Fitted(String name, int width, int height, boolean cover) {}
 
     private final ObservableDoubleValue density;
-    private final Map<Record, Sprite> recent = new LinkedHashMap<>(64, 0.75f, true);
+    // Apart, so that no game pushes out the screen that players always come back to.
+    private final Shelf lobby = new Shelf(() -> grown(LOBBY_PIXELS));
+    private final Shelf games = new Shelf(() -> grown(GAME_PIXELS));
     private final Executor painter = new ThreadPoolExecutor(
             0,
             1,
@@ -33,7 +35,6 @@ public final class Art {
             TimeUnit.SECONDS,
             new LinkedBlockingQueue<>(),
             Thread.ofPlatform().daemon().name("art").factory());
-    private long cachedPixels;
     private volatile boolean drafting;
     private final List<Runnable> sharpenings = new ArrayList<>();
 
@@ -73,8 +74,11 @@ public final class Art {
         sharpenings.clear();
     }
 
-    Optional<Image> draft(String name) {
-        return drafting ? Drafts.read(name) : Optional.empty();
+    Optional<Image> draft(String name, boolean cover) {
+        Optional<Image> draft = drafting ? Drafts.read(name) : Optional.empty();
+        draft.ifPresent(image -> shelfOf(name)
+                .put(new Fitted(name, (int) image.getWidth(), (int) image.getHeight(), cover), whole(image)));
+        return draft;
     }
 
     void afterDrafting(Runnable sharpening) {
@@ -90,32 +94,31 @@ public final class Art {
 
     /** A picture centred in a box of pixels. Rasterises on the calling thread unless it is cached. */
     public Image image(String name, int width, int height, boolean cover) {
-        return cached(
+        return shelfOf(name)
+                .get(
                         new Fitted(name, width, height, cover),
-                        () -> new Sprite(Svg.toImage(Svg.fitted(name, width, height, cover)), 0, 0, 1))
+                        () -> whole(Svg.toImage(Svg.fitted(name, width, height, cover))))
                 .image();
     }
 
     Sprite sprite(String name, double size, double pixelsPerUnit) {
-        return cached(new Sized(name, size, pixelsPerUnit), () -> Svg.rasterise(name, size, pixelsPerUnit));
+        return shelfOf(name).get(new Sized(name, size, pixelsPerUnit), () -> Svg.rasterise(name, size, pixelsPerUnit));
     }
 
-    private Sprite cached(Record key, Supplier<Sprite> rasterise) {
-        synchronized (recent) {
-            Sprite known = recent.get(key);
-            if (known != null) {
-                return known;
-            }
-        }
-        Sprite sprite = rasterise.get();
-        synchronized (recent) {
-            if (recent.put(key, sprite) == null) {
-                cachedPixels += sprite.pixelCount();
-            }
-            for (Iterator<Sprite> oldest = recent.values().iterator(); cachedPixels > CACHED_PIXELS; oldest.remove()) {
-                cachedPixels -= oldest.next().pixelCount();
-            }
-        }
-        return sprite;
+    /** Lets go of every picture that is neither in use nor the lobby's. */
+    public void forgetGames() {
+        games.clear();
+    }
+
+    private Shelf shelfOf(String name) {
+        return name.startsWith("lobby/") || name.endsWith("/cabinet") ? lobby : games;
+    }
+
+    private long grown(int pixels) {
+        return (long) Math.min(pixels * density.get() * density.get(), MOST_PIXELS);
+    }
+
+    private static Sprite whole(Image image) {
+        return new Sprite(image, 0, 0, 1);
     }
 }

@@ -53,7 +53,7 @@ public final class ArtView extends ImageView {
         if (width > 0 && height > 0) {
             art.painter().execute(() -> {
                 if (request == latestRequest) {
-                    Image image = art.draft(wanted).orElseGet(() -> art.image(wanted, width, height, cropped));
+                    Image image = art.draft(wanted, cropped).orElseGet(() -> art.image(wanted, width, height, cropped));
                     Platform.runLater(() -> {
                         setImage(image);
                         if (image.getWidth() != width || image.getHeight() != height) {
