@@ -12,6 +12,7 @@ import snapjaw.bench.jelly.JellyBench;
 import snapjaw.bench.rope.RopeFrames;
 import snapjaw.bench.runner.RunnerBench;
 import snapjaw.bench.slide.SlideBench;
+import snapjaw.bench.tictactoe.CoachWaits;
 import snapjaw.bench.tictactoe.Matches;
 
 /** Runs the benchmarks that are named, or all of them, and writes the file named by {@code -Dbench.out}. */
@@ -32,6 +33,7 @@ public final class Bench {
         all.put("frames.rope", RopeFrames::busiest);
         all.put("frames.rope.rewind", RopeFrames::rewinding);
         all.put("tictactoe", Matches::measure);
+        all.put("tictactoe.coach", CoachWaits::measure);
         all.put("frames.runner", RunnerBench::frames);
         all.put("frames.jelly", JellyBench::frames);
         all.put("jelly.blobs", JellyBench::blobs);

@@ -21,7 +21,7 @@ import snapjaw.ui.audio.Audio;
 
 /** Times the frames of a real window, uncapped, on the software pipeline. {@code -Dbench.window} sets its size. */
 public final class Frames implements AutoCloseable {
-    static final Frames WINDOW = new Frames();
+    public static final Frames WINDOW = new Frames();
 
     private static final double WARM_UP_SECONDS = 4;
     private static final double MEASURED_SECONDS = 8;
@@ -82,7 +82,7 @@ public final class Frames implements AutoCloseable {
         return times.join();
     }
 
-    Arcade open() {
+    public Arcade open() {
         if (arcade == null) {
             System.setProperty("prism.order", "sw");
             System.setProperty("prism.vsync", "false");

@@ -16,7 +16,7 @@ import snapjaw.ui.PlayRequest;
 import snapjaw.ui.Screen;
 
 /** How long a player waits for a screen. */
-final class Waits {
+public final class Waits {
     private Waits() {}
 
     /** Each game's home and its last level, opened for the first time, against the lobby opened for the first time. */
@@ -42,7 +42,7 @@ final class Waits {
     }
 
     /** Milliseconds from an action on the UI thread until the frame after {@code ready} is on the screen. */
-    static double untilDrawn(Runnable action, BooleanSupplier ready) {
+    public static double untilDrawn(Runnable action, BooleanSupplier ready) {
         CompletableFuture<Long> drawn = new CompletableFuture<>();
         long start = System.nanoTime();
         Platform.runLater(() -> {

@@ -28,7 +28,13 @@ public final class Coach {
     private static final long CHECK_NODES = 200_000;
     private static final long OVERLAY_PROOF_NODES = 400_000;
     private static final long OVERLAY_SEARCH_NODES = 500_000;
-    private static final long REVIEW_NODES = 40_000;
+    private static final long GLANCE_NODES = 40_000;
+
+    /** A review shares this among its positions, so that a long game takes no longer than a middling one. */
+    private static final long REVIEW_NODES = 1_200_000;
+
+    /** Odds are weighed in so many rounds. Each keeps one move in as many, and a few more. */
+    private static final int ROUNDS = 3;
 
     private final Searcher searcher;
     private final Proofs proofs = new Proofs(PROOF_TABLE_BYTES);
@@ -64,13 +70,13 @@ public final class Coach {
         List<Integer> open = new ArrayList<>(position.legalMoves());
         open.removeAll(verdicts.keySet());
         // Every move gets a quick look, and then the best third a longer one, and so on.
-        for (int round = 0; round < 3 && !open.isEmpty(); round++) {
-            long each = OVERLAY_SEARCH_NODES / 3 / open.size();
+        for (int round = 0; round < ROUNDS && !open.isEmpty(); round++) {
+            long each = OVERLAY_SEARCH_NODES / ROUNDS / open.size();
             open.forEach(cell ->
                     verdicts.put(cell, estimate(position.play(cell), each).flip()));
             open.sort(Comparator.comparing(cell ->
                     verdicts.getOrDefault(cell, Verdict.of(Value.LOSS)).flip().chance()));
-            open.subList(Math.min(open.size(), open.size() / 3 + 3), open.size())
+            open.subList(Math.min(open.size(), open.size() / ROUNDS + ROUNDS), open.size())
                     .clear();
         }
         return verdicts;
@@ -78,9 +84,11 @@ public final class Coach {
 
     /** What a position is worth to the mover, at a glance. */
     public synchronized Verdict verdict(Position position) {
-        return proofs.value(position, Budget.nodes(REVIEW_NODES))
-                .map(Verdict::of)
-                .orElseGet(() -> estimate(position, REVIEW_NODES));
+        return judge(position, GLANCE_NODES);
+    }
+
+    private Verdict judge(Position position, long nodes) {
+        return proofs.value(position, Budget.nodes(nodes)).map(Verdict::of).orElseGet(() -> estimate(position, nodes));
     }
 
     /** Judges a game from its positions, first to last. */
@@ -88,7 +96,7 @@ public final class Coach {
         List<Verdict> verdicts = new ArrayList<>();
         // Backwards, so that what is learnt about the ending helps with the middle.
         for (Position position : game.reversed()) {
-            verdicts.addFirst(verdict(position));
+            verdicts.addFirst(judge(position, Math.min(GLANCE_NODES, REVIEW_NODES / game.size())));
         }
         Optional<Review.Mistake> mistake = Review.losingMove(game, verdicts)
                 .map(at -> new Review.Mistake(

@@ -34,6 +34,13 @@ public final class PuzzleJudge {
         return wins(position.play(cell), position.toMove(), moves - 1);
     }
 
+    /** The first move of a win that there is in so many. A good guess saves refuting every cell before it. */
+    public synchronized int key(Position position, int moves, int guess) {
+        return startsWin(position, guess, moves)
+                ? guess
+                : keys(position, moves, 1).getFirst();
+    }
+
     /** The first moves of a win in so many, stopping at a given number of them. */
     public synchronized List<Integer> keys(Position position, int moves, int most) {
         return position.legalMoves().stream()

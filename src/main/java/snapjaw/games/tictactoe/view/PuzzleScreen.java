@@ -21,6 +21,7 @@ import snapjaw.games.tictactoe.model.Transcript;
 import snapjaw.games.tictactoe.model.Variant;
 import snapjaw.games.tictactoe.solver.Puzzles;
 import snapjaw.games.tictactoe.solver.Symmetries;
+import snapjaw.games.tictactoe.solver.Tutor;
 import snapjaw.games.tictactoe.solver.search.Budget;
 import snapjaw.games.tictactoe.view.arena.Mood;
 import snapjaw.store.Result;
@@ -38,7 +39,7 @@ public final class PuzzleScreen extends TableScreen {
     private static final Duration REPLY = Duration.millis(450);
     private static final Duration TAKE_BACK = Duration.millis(1300);
     private static final Duration CHEER = Duration.millis(1500);
-    private static final long DEFENCE_NODES = 30_000;
+    private static final long GUESS_NODES = 30_000;
     private static final int SLIPS_FOR_TWO_STARS = 2;
 
     /** Whether a move keeps the win, and the defender's answer to it. */
@@ -133,10 +134,9 @@ public final class PuzzleScreen extends TableScreen {
         if (next.isOver()) {
             return new Answer(false, List.of());
         }
-        int liked = minds.coach().bestMove(next, Budget.nodes(DEFENCE_NODES));
         return new Answer(
                 minds.judge().startsWin(position, cell, left),
-                List.of(new Move.Place(minds.judge().defend(next, left - 1, liked))));
+                List.of(new Move.Place(minds.judge().defend(next, left - 1, guess(next)))));
     }
 
     private void answered(Move move, Answer answer) {
@@ -172,13 +172,18 @@ public final class PuzzleScreen extends TableScreen {
         Position position = bout.match().position();
         int left = movesLeft();
         pending.cancel();
-        pending = inBackground(
-                () -> minds.tutor()
-                        .explain(position, minds.judge().keys(position, left, 1).getFirst()),
-                advice -> {
-                    hinted = true;
-                    advise(advice);
-                });
+        pending = inBackground(() -> advice(position, left), advice -> {
+            hinted = true;
+            advise(advice);
+        });
+    }
+
+    private Tutor.Advice advice(Position position, int left) {
+        return minds.tutor().explain(position, minds.judge().key(position, left, guess(position)));
+    }
+
+    private int guess(Position position) {
+        return minds.coach().bestMove(position, Budget.nodes(GUESS_NODES));
     }
 
     private void solved() {

@@ -75,10 +75,12 @@ final class ReviewScreen extends TableScreen {
         List<Position> positions = movesByStones.stream()
                 .map(moves -> game.after(moves).position())
                 .toList();
+        arena.rival().ponder(true);
         inBackground(() -> minds.coach().review(positions), this::reviewed);
     }
 
     private void reviewed(Review review) {
+        arena.rival().ponder(false);
         verdicts = review.verdicts();
         mistake = review.mistake();
         OptionalInt blunder = mistake.stream().mapToInt(at -> at.position() + 1).findFirst();
