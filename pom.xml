@@ -15,7 +15,7 @@
     <!-- The last line that runs on Java 21 and whose Arm build starts on glibc 2.36. -->
     <javafx.version>23.0.2</javafx.version>
     <ikonli.version>12.4.0</ikonli.version>
-    <twelvemonkeys.version>3.13.1</twelvemonkeys.version>
+    <twelvemonkeys.version>3.14.0</twelvemonkeys.version>
     <!-- Generated files that ship beside the jars, so that they can be memory-mapped. -->
     <app.data>${project.build.directory}/app-data</app.data>
     <!-- JavaFX and SQLite use both; the property form is harmless on JDKs that predate the warning. -->
