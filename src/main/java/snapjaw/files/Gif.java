@@ -13,7 +13,10 @@ import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 
-/** An animated GIF that loops, built a frame at a time. */
+/**
+ * An animated GIF that loops, built a frame at a time. A frame holds only the pixels that changed: each has a palette
+ * of its own, so scenery that was written again would flicker.
+ */
 public final class Gif {
     private static final String METADATA = "javax_imageio_gif_image_1.0";
 
@@ -22,14 +25,16 @@ public final class Gif {
     private final ImageWriter writer =
             ImageIO.getImageWritersByFormatName("gif").next();
     private final int hundredthsAFrame;
-    private boolean started;
+    private int[] previous = {};
 
     public Gif(int hundredthsAFrame) {
         this.hundredthsAFrame = hundredthsAFrame;
         writer.setOutput(stream);
     }
 
-    public void add(BufferedImage frame) {
+    public void add(BufferedImage whole) {
+        boolean started = previous.length > 0;
+        BufferedImage frame = changesIn(whole);
         try {
             IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(frame), null);
             IIOMetadataNode tree = new IIOMetadataNode(METADATA);
@@ -37,7 +42,6 @@ public final class Gif {
             if (!started) {
                 tree.appendChild(looping());
                 writer.prepareWriteSequence(null);
-                started = true;
             }
             // Replacing the whole tree drops the default palette, so that the writer makes one to fit the frame.
             metadata.setFromTree(METADATA, tree);
@@ -45,6 +49,21 @@ public final class Gif {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    private BufferedImage changesIn(BufferedImage whole) {
+        int width = whole.getWidth();
+        int height = whole.getHeight();
+        int[] pixels = whole.getRGB(0, 0, width, height, null, 0, width);
+        BufferedImage changes = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB);
+        for (int i = 0; i < pixels.length; i++) {
+            // One pixel always stays, because the writer can't make a palette of no colours.
+            if (i == 0 || i >= previous.length || pixels[i] != previous[i]) {
+                changes.setRGB(i % width, i / width, pixels[i]);
+            }
+        }
+        previous = pixels;
+        return changes;
     }
 
     public byte[] finish() {
@@ -58,7 +77,7 @@ public final class Gif {
 
     private IIOMetadataNode timing() {
         IIOMetadataNode control = new IIOMetadataNode("GraphicControlExtension");
-        control.setAttribute("disposalMethod", "none");
+        control.setAttribute("disposalMethod", "doNotDispose");
         control.setAttribute("userInputFlag", "FALSE");
         control.setAttribute("transparentColorFlag", "FALSE");
         control.setAttribute("transparentColorIndex", "0");

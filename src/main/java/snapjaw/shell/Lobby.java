@@ -43,7 +43,9 @@ import snapjaw.ui.scores.ScoreWindow;
 
 /** Where the player chooses a game. Its first frame needs no saved data; whatever does follows a moment later. */
 public final class Lobby extends Screen {
-    private record Welcome(Player player, int streak) {}
+    private static final int TIPS = 5;
+
+    private record Welcome(Player player, int streak, boolean wonToday) {}
 
     private final List<Game> games;
     private final Jetty jetty;
@@ -100,9 +102,12 @@ public final class Lobby extends Screen {
     }
 
     private Welcome readWelcome() {
+        LocalDate today = LocalDate.now(ZoneId.systemDefault());
+        DailyLog log = DailyLog.read(arcade.store(), games);
         return new Welcome(
                 arcade.store().players().current(),
-                DailyLog.read(arcade.store(), games).streakOn(LocalDate.now(ZoneId.systemDefault())));
+                log.streakOn(today),
+                !log.winsOn(today).isEmpty());
     }
 
     /** A save that can't be read must not keep the player from the other games. */
@@ -123,9 +128,19 @@ public final class Lobby extends Screen {
             ((StackPane) daily.getGraphic()).getChildren().add(streak);
             daily.setAccessibleHelp(Text.of("lobby.daily.streak", welcome.streak()));
         }
-        jetty.greet(Text.of("lobby.greeting", welcome.player().name()));
+        jetty.greet(greeting(welcome));
         jetty.wake();
         arcade.window().addEventFilter(InputEvent.ANY, stir);
+    }
+
+    /** A streak that would end tonight comes first. A player who is back from a game has been greeted already. */
+    private String greeting(Welcome welcome) {
+        if (welcome.streak() > 0 && !welcome.wonToday()) {
+            return Text.of("lobby.greeting.streak", welcome.player().name(), welcome.streak());
+        }
+        return Game.find(games, cameFrom).isPresent()
+                ? Text.of("lobby.tip." + welcome.player().gamesPlayed() % TIPS)
+                : Text.of("lobby.greeting", welcome.player().name());
     }
 
     private void addButtons() {

@@ -2,6 +2,7 @@ package snapjaw.shell;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import snapjaw.files.Disk;
 import snapjaw.files.Json;
@@ -16,14 +17,16 @@ final class ReplayDrops {
     private ReplayDrops() {}
 
     static void accept(Arcade arcade, List<Game> games) {
-        arcade.onReplayDropped(file -> arcade.screen()
-                .ifPresent(screen -> Waiting.unlessCancelled(
-                        screen, () -> prepare(games, file), viewer -> arcade.show(viewer.apply(arcade)))));
+        arcade.onReplayDropped(file -> arcade.screen().ifPresent(screen -> {
+            Consumer<Arcade> leave = screen instanceof ReplaysScreen list ? list.wayBack() : Arcade::showLobby;
+            Waiting.unlessCancelled(
+                    screen, () -> prepare(games, file, leave), viewer -> arcade.show(viewer.apply(arcade)));
+        }));
     }
 
-    private static Function<Arcade, Screen> prepare(List<Game> games, Path file) {
+    private static Function<Arcade, Screen> prepare(List<Game> games, Path file, Consumer<Arcade> leave) {
         byte[] json = Disk.read(file, Json.MAX_BYTES);
         Game game = Game.ofReplay(games, json, file.toString());
-        return ReplayScreen.prepare(game.replays(), json, file.toString(), Arcade::showLobby);
+        return ReplayScreen.prepare(game.replays(), json, file.toString(), leave);
     }
 }

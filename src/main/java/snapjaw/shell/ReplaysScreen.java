@@ -4,6 +4,7 @@ import static snapjaw.shell.page.Boxes.column;
 import static snapjaw.shell.page.Boxes.row;
 
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -81,13 +82,22 @@ final class ReplaysScreen extends Page {
         list.scrollTo(Math.max(0, row - 2));
     }
 
-    private void watch(Entry entry) {
-        Game watched = game;
-        int row = list.getItems().indexOf(entry);
-        Waiting.unlessCancelled(this, () -> viewer(watched, entry, row), viewer -> arcade.show(viewer.apply(arcade)));
+    /** Leads to the list as it is now, without keeping this screen alive. */
+    Consumer<Arcade> wayBack() {
+        List<Game> all = games;
+        Game listed = game;
+        int row = Math.max(0, list.getSelectionModel().getSelectedIndex());
+        return host -> host.show(new ReplaysScreen(host, all, listed, row));
     }
 
-    private Function<Arcade, Screen> viewer(Game watched, Entry entry, int row) {
+    private void watch(Entry entry) {
+        list.getSelectionModel().select(entry);
+        Game watched = game;
+        Consumer<Arcade> leave = wayBack();
+        Waiting.unlessCancelled(this, () -> viewer(watched, entry, leave), viewer -> arcade.show(viewer.apply(arcade)));
+    }
+
+    private Function<Arcade, Screen> viewer(Game watched, Entry entry, Consumer<Arcade> leave) {
         byte[] json = arcade.store()
                 .replays()
                 .content(entry.id())
@@ -96,7 +106,7 @@ final class ReplaysScreen extends Page {
                 watched.replays(),
                 json,
                 ResultWords.level(watched.id(), entry.result().level()),
-                host -> host.show(new ReplaysScreen(host, games, watched, row)));
+                leave);
     }
 
     private final class Row extends ListCell<Entry> {

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.SequencedMap;
 import java.util.function.Consumer;
@@ -37,6 +38,7 @@ public final class Arcade {
     private final Viewport viewport;
     private final Art art;
     private final StackPane screens = new StackPane();
+    private final StackPane overlays;
     private final Group everything;
     private final Toasts toasts = new Toasts("toasts");
     private final Toasts asides = new Toasts("toasts", "aside");
@@ -44,6 +46,7 @@ public final class Arcade {
     private final ReadOnlyObjectWrapper<@Nullable Screen> current = new ReadOnlyObjectWrapper<>();
     private Consumer<Path> replayOpener = file -> {};
     private @Nullable Screen arriving;
+    private @Nullable Iris iris;
     private Function<Arcade, Screen> dailies;
 
     /** The window's width and height are those of its content. */
@@ -54,7 +57,9 @@ public final class Arcade {
         this.comfort = new Comfort(store.settings());
         this.lobby = lobby;
         dailies = lobby;
-        StackPane root = new StackPane(screens, frameRate.layer(), asides.layer(), toasts.layer());
+        overlays = new StackPane(frameRate.layer(), asides.layer(), toasts.layer());
+        overlays.setMouseTransparent(true);
+        StackPane root = new StackPane(screens, overlays);
         screens.setPickOnBounds(false);
         everything = new Group(new Group(), root);
         Scene scene = new Scene(everything, width, height, Theme.JUNGLE);
@@ -76,6 +81,11 @@ public final class Arcade {
         Screen superseded = arriving == null ? current.get() : arriving;
         if (superseded != null) {
             superseded.leave();
+            if (!superseded.name().equals(screen.name()) && !comfort.reducedMotion()) {
+                // Made only now, to keep it off the way to the first frame.
+                iris = Objects.requireNonNullElseGet(iris, () -> new Iris(overlays));
+                iris.close();
+            }
         }
         arriving = screen;
         everything.setMouseTransparent(true);
@@ -101,6 +111,9 @@ public final class Arcade {
         if (!first) {
             screen.content.setOpacity(0);
             Motion.fade(screen.content, 1, 160).play();
+        }
+        if (iris != null) {
+            iris.open();
         }
         current.set(screen);
         sound.enter(screen.name(), screen.music());
@@ -209,6 +222,11 @@ public final class Arcade {
 
     public void toggleFullScreen() {
         window.setFullScreen(!window.isFullScreen());
+    }
+
+    /** What floats above every screen: toasts, and the frame rate. */
+    public Node overlays() {
+        return overlays;
     }
 
     public Stage window() {

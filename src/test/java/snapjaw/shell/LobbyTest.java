@@ -5,10 +5,14 @@ import static snapjaw.shell.SampleGame.BETA;
 import static snapjaw.shell.SampleGame.BOTH;
 
 import java.nio.file.Path;
+import java.time.LocalDate;
+import java.time.ZoneId;
 import java.util.concurrent.atomic.AtomicInteger;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
+import snapjaw.core.Daily;
 import snapjaw.core.Outcome;
+import snapjaw.files.Json;
 import snapjaw.shell.players.PlayersScreen;
 import snapjaw.store.Result;
 import snapjaw.ui.WindowTest;
@@ -74,6 +78,26 @@ class LobbyTest extends WindowTest {
         fx(() -> arcade.drop(file));
         awaitScreen(PlayersScreen.class);
         await(() -> shows("Import these players?"));
+    }
+
+    @Test
+    void theHostWarnsOfAStreakThatWouldEnd() {
+        Daily yesterday = new Daily(LocalDate.now(ZoneId.systemDefault()).minusDays(1));
+        store.results().add(Result.of("alpha", yesterday.level(), Outcome.WON));
+        show(host -> new Lobby(host, BOTH));
+        await(() -> shows("Player! Win a daily challenge to keep your 1-day streak."));
+    }
+
+    @Test
+    void aReplayFileThatIsOpenedFromTheListLeadsBackToIt() {
+        Path file = home.resolve("friend.replay.json");
+        Json.write(file, BETA.win());
+        fx(() -> ReplayDrops.accept(arcade, BOTH));
+        show(host -> ReplaysScreen.latest(host, BOTH));
+        fx(() -> arcade.drop(file));
+        awaitScreen(ReplayScreen.class);
+        robot.type(KeyCode.ESCAPE);
+        awaitScreen(ReplaysScreen.class);
     }
 
     private void openLobby() {

@@ -30,7 +30,7 @@ public final class SoundExport {
             if (Resources.exists("sound/" + bank + "/music.json")) {
                 Score score = Tune.read(bank).score();
                 Mixer mixer = new Mixer();
-                mixer.crossFadeTo(score);
+                mixer.changeTune(score);
                 write(mixer, score.loop() + PAST_THE_JOIN, folder.resolve("music.wav"));
                 System.out.println(bank + " loops at frame " + score.loop());
             }

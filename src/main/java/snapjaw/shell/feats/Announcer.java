@@ -12,6 +12,9 @@ import snapjaw.ui.Text;
 public final class Announcer {
     private static final double PICTURE = 48;
 
+    /** The corner holds no more. */
+    private static final int MOST_TOASTS = 3;
+
     private final Arcade arcade;
     private final Feats feats;
     private boolean looking;
@@ -52,10 +55,16 @@ public final class Announcer {
     }
 
     private void announce(List<Achievement> fresh) {
-        for (Achievement feat : fresh) {
+        int named = fresh.size() <= MOST_TOASTS ? fresh.size() : MOST_TOASTS - 1;
+        for (Achievement feat : fresh.subList(0, named)) {
             arcade.announce(
                     Text.of("lobby.feats.announcement", Text.of(feat.key() + ".name")),
                     arcade.art().view(feat.picture(), PICTURE, PICTURE));
+        }
+        if (named < fresh.size()) {
+            arcade.announce(
+                    Text.of("lobby.feats.more", fresh.size() - named),
+                    arcade.art().view("lobby/badges/trophy", PICTURE, PICTURE));
         }
         if (!fresh.isEmpty()) {
             arcade.audio().play("ui/best");

@@ -106,7 +106,8 @@ public final class SettingsScreen extends Page {
                 check("frameRate", arcade.comfort().showsFrameRate(), on -> {
                     arcade.comfort().setShowsFrameRate(on);
                     arcade.applySettings();
-                }));
+                }),
+                Buttons.plain("lobby.about", FontAwesomeSolid.INFO, () -> open(About.card(arcade.art()))));
     }
 
     private <T> HBox lookChoice(

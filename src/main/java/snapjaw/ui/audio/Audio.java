@@ -74,13 +74,13 @@ public final class Audio implements AutoCloseable {
         start(effect, 1, clip -> SCALE[Math.clamp(step, 0, SCALE.length - 1)]);
     }
 
-    /** Cross-fades to a bank's music loop, unless that is playing already. */
+    /** Fades the music out and starts a bank's loop, unless that is playing already. */
     public void music(String bank) {
         later(mixerThread -> {
             if (!bank.equals(currentMusic)) {
                 Score score = Tune.read(bank).score();
                 currentMusic = bank;
-                mixerThread.send(mixer -> mixer.crossFadeTo(score));
+                mixerThread.send(mixer -> mixer.changeTune(score));
             }
         });
     }

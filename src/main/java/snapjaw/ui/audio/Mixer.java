@@ -3,12 +3,17 @@ package snapjaw.ui.audio;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Sums the music and the effects that are sounding. It belongs to one thread. */
 final class Mixer {
     static final double DEFAULT_MUSIC_VOLUME = 0.4;
 
-    private static final double CROSS_FADE_SECONDS = 0.8;
+    private static final double FADE_OUT_SECONDS = 0.25;
+
+    /** Two tempos never overlap, and the stall of a change of screen falls in the silence after the fade. */
+    private static final int BETWEEN_TUNES = Pcm.frames(0.8);
+
     private static final double VOLUME_CHANGE_SECONDS = 0.03;
     private static final double DUCKING_SECONDS = 0.3;
 
@@ -21,16 +26,16 @@ final class Mixer {
     private static final int SHORTEST_REPEAT = Pcm.frames(0.025);
 
     private final List<Playback> effects = new ArrayList<>();
-    private final List<Music> tunes = new ArrayList<>();
+    private final Fader leaving = new Fader(1, FADE_OUT_SECONDS);
     private final Fader effectsVolume = new Fader(1, VOLUME_CHANGE_SECONDS);
     private final Fader musicVolume = new Fader(DEFAULT_MUSIC_VOLUME, VOLUME_CHANGE_SECONDS);
     private final Fader master = new Fader(1, VOLUME_CHANGE_SECONDS);
     private final Fader ducking = new Fader(1, DUCKING_SECONDS);
     private final Limiter limiter = new Limiter();
     private final float[] musicBus = Pcm.newBlock();
-    private final float[] scratch = Pcm.newBlock();
-
-    private record Music(Synthesiser synthesiser, Fader fader) {}
+    private @Nullable Synthesiser tune;
+    private @Nullable Score nextTune;
+    private int framesToNextTune;
 
     void play(Clip clip, double volume, double semitones) {
         double speed = Pcm.ratio(semitones);
@@ -49,14 +54,21 @@ final class Mixer {
         effects.add(new Playback(clip, (float) volume, speed));
     }
 
-    void crossFadeTo(Score score) {
-        if (master.isSilent() || musicVolume.isSilent()) {
-            tunes.clear();
+    void changeTune(Score score) {
+        if (tune == null || master.isSilent() || musicVolume.isSilent()) {
+            begin(score);
+        } else {
+            nextTune = score;
+            framesToNextTune = BETWEEN_TUNES;
+            leaving.fadeTo(0);
         }
-        Fader fader = new Fader(tunes.isEmpty() ? 1 : 0, CROSS_FADE_SECONDS);
-        fader.fadeTo(1);
-        tunes.forEach(old -> old.fader().fadeTo(0));
-        tunes.add(new Music(new Synthesiser(score), fader));
+    }
+
+    private void begin(Score score) {
+        tune = new Synthesiser(score);
+        nextTune = null;
+        leaving.fadeTo(1);
+        leaving.settle();
     }
 
     void setMuted(boolean muted) {
@@ -82,7 +94,7 @@ final class Mixer {
 
     /** Whether nothing will be heard until something changes. Silenced music waits where it is. */
     boolean isSilent() {
-        return master.isSilent() || (effects.isEmpty() && (tunes.isEmpty() || musicVolume.isSilent()));
+        return master.isSilent() || (effects.isEmpty() && (tune == null || musicVolume.isSilent()));
     }
 
     /** Overwrites the block with the next stretch of the mix. */
@@ -91,8 +103,7 @@ final class Mixer {
         effects.removeIf(effect -> !effect.addTo(block));
         effectsVolume.apply(block);
         if (!musicVolume.isSilent()) {
-            renderMusic();
-            add(musicBus, block);
+            addMusic(block);
         }
         limiter.apply(block);
         master.apply(block);
@@ -101,22 +112,23 @@ final class Mixer {
         }
     }
 
-    private void renderMusic() {
-        Arrays.fill(musicBus, 0);
-        for (Music tune : tunes) {
-            tune.synthesiser().render(scratch);
-            tune.fader().apply(scratch);
-            add(scratch, musicBus);
+    private void addMusic(float[] block) {
+        if (nextTune != null) {
+            framesToNextTune -= Pcm.BLOCK;
+            if (framesToNextTune <= 0) {
+                begin(nextTune);
+            }
         }
-        tunes.removeIf(tune -> tune.fader().isSilent());
+        if (tune == null) {
+            return;
+        }
+        tune.render(musicBus);
+        leaving.apply(musicBus);
         ducking.fadeTo(effects.stream().anyMatch(Playback::ducks) ? DUCKED : 1);
         ducking.apply(musicBus);
         musicVolume.apply(musicBus);
-    }
-
-    private static void add(float[] from, float[] to) {
-        for (int i = 0; i < to.length; i++) {
-            to[i] += from[i];
+        for (int i = 0; i < block.length; i++) {
+            block[i] += musicBus[i];
         }
     }
 

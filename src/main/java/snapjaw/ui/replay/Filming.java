@@ -95,7 +95,7 @@ final class Filming {
         return TICKS_A_FRAME * transport.speed();
     }
 
-    /** The stage alone, without the margins of a wide window, the bar or the progress card. */
+    /** The stage alone, without the margins of a wide window, the bar, the progress card or a toast. */
     private BufferedImage snapshot() {
         Viewport viewport = arcade.viewport();
         double shrink = WIDTH / Viewport.WIDTH;
@@ -116,5 +116,6 @@ final class Filming {
     private void showControls(boolean shown) {
         transport.node().setOpacity(shown ? 1 : 0);
         card.layer().setOpacity(shown ? 1 : 0);
+        arcade.overlays().setVisible(shown);
     }
 }

@@ -1,8 +1,10 @@
 package snapjaw.ui.replay;
 
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.SequencedMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.geometry.Pos;
@@ -11,6 +13,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.StackPane;
+import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
 import snapjaw.core.FixedStep;
 import snapjaw.core.Replay;
@@ -36,7 +39,9 @@ public final class ReplayScreen<L, I, E, S extends Simulation<I, E>> extends Rea
     private static final Control AHEAD = Control.of("replay.ahead", KeyCode.RIGHT);
     private static final Control FASTER = Control.of("replay.faster", KeyCode.UP);
     private static final Control SLOWER = Control.of("replay.slower", KeyCode.DOWN);
-    private static final Help HELP = new Help(List.of(), List.of(PLAY, BACK, AHEAD, FASTER, SLOWER));
+    private static final Control SAVE = Control.of("replay.save", KeyCode.S);
+    private static final Control FILM = Control.of("replay.gif", KeyCode.G);
+    private static final Control RACE = Control.of("replay.race", KeyCode.C);
 
     private static final int SKIP_TICKS = 5 * FixedStep.TICKS_PER_SECOND;
 
@@ -47,6 +52,7 @@ public final class ReplayScreen<L, I, E, S extends Simulation<I, E>> extends Rea
     private final Replay<L, I> replay;
     private final Consumer<Arcade> leave;
     private final Transport transport;
+    private final SequencedMap<Control, Runnable> actions = new LinkedHashMap<>();
     private final Seeker<L, I, E, S> seeker;
     private Run<L, I, E, S> run;
     private RunView<I, E> view;
@@ -63,11 +69,15 @@ public final class ReplayScreen<L, I, E, S extends Simulation<I, E>> extends Rea
         table.getChildren().setAll(view.nodes());
         transport = new Transport(
                 replay.ticks() + (replay.outcome().isOver() ? ENDING_TICKS : 0), this::seek, this::coverChanged);
-        transport.add(Buttons.hud("replay.save", FontAwesomeSolid.SAVE, this::saveFile));
-        transport.add(Buttons.hud("replay.gif", FontAwesomeSolid.FILM, this::askForGif));
+        actions.put(PLAY, transport::toggle);
+        actions.put(BACK, () -> transport.skip(-SKIP_TICKS));
+        actions.put(AHEAD, () -> transport.skip(SKIP_TICKS));
+        actions.put(FASTER, () -> transport.shiftSpeed(1));
+        actions.put(SLOWER, () -> transport.shiftSpeed(-1));
+        offer(SAVE, FontAwesomeSolid.SAVE, this::saveFile);
+        offer(FILM, FontAwesomeSolid.FILM, this::askForGif);
         kind.race()
-                .ifPresent(race -> transport.add(Buttons.hud(
-                        "replay.race", FontAwesomeSolid.GHOST, () -> arcade.show(race.apply(arcade, replay)))));
+                .ifPresent(race -> offer(RACE, FontAwesomeSolid.GHOST, () -> arcade.show(race.apply(arcade, replay))));
         transport.add(Buttons.hud("ui.help", FontAwesomeSolid.QUESTION, this::showHelp));
         transport.add(Buttons.hud("ui.close", FontAwesomeSolid.TIMES, this::quit));
         StackPane.setAlignment(transport.node(), Pos.BOTTOM_CENTER);
@@ -75,6 +85,11 @@ public final class ReplayScreen<L, I, E, S extends Simulation<I, E>> extends Rea
         hudRight.setVisible(false);
         underlay.addEventFilter(MouseEvent.MOUSE_MOVED, event -> transport.wake());
         content.addEventFilter(MouseEvent.MOUSE_MOVED, event -> transport.wake());
+    }
+
+    private void offer(Control control, Ikon icon, Runnable action) {
+        actions.put(control, action);
+        transport.add(Buttons.hud(control.textKey(), icon, action));
     }
 
     /**
@@ -156,14 +171,12 @@ public final class ReplayScreen<L, I, E, S extends Simulation<I, E>> extends Rea
     @Override
     protected void keyPressed(KeyEvent event) {
         transport.wake();
-        if (matches(PLAY, event)) {
-            transport.toggle();
-        } else if (matches(BACK, event) || matches(AHEAD, event)) {
-            transport.skip(matches(BACK, event) ? -SKIP_TICKS : SKIP_TICKS);
-        } else if (matches(FASTER, event) || matches(SLOWER, event)) {
-            transport.shiftSpeed(matches(FASTER, event) ? 1 : -1);
-        }
         super.keyPressed(event);
+        actions.forEach((control, action) -> {
+            if (matches(control, event)) {
+                action.run();
+            }
+        });
     }
 
     private void saveFile() {
@@ -198,7 +211,7 @@ public final class ReplayScreen<L, I, E, S extends Simulation<I, E>> extends Rea
 
     @Override
     protected Help help() {
-        return HELP;
+        return new Help(List.of(), List.copyOf(actions.keySet()));
     }
 
     @Override

@@ -56,7 +56,7 @@ class MixerTest {
 
     @Test
     void musicStartsAtFortyPercentAndRestsAtZero() {
-        mixer.crossFadeTo(LOW);
+        mixer.changeTune(LOW);
         double full = Recording.of(new Synthesiser(LOW)::render, 0.5).peak();
         assertThat(listen(0.5).peak()).isCloseTo(0.4 * full, withinPercentage(1));
         mixer.setMusicVolume(0);
@@ -65,25 +65,27 @@ class MixerTest {
     }
 
     @Test
-    void oneTuneFadesIntoTheNext() {
-        mixer.crossFadeTo(LOW);
+    void oneTuneFadesOutBeforeTheNextBegins() {
+        mixer.changeTune(LOW);
         listen(0.1);
-        mixer.crossFadeTo(Tones.of("sine", 57));
+        mixer.changeTune(Tones.of("sine", 57));
         assertThat(listen(0.1).hertz()).isCloseTo(110, withinPercentage(2));
-        assertThat(listen(0.7).largestJump()).isLessThan(0.01);
+        assertThat(listen(0.2).largestJump()).isLessThan(0.01);
+        assertThat(listen(0.4).peak()).isZero();
+        listen(0.1);
         assertThat(listen(0.1).hertz()).isCloseTo(220, withinPercentage(1));
     }
 
     @Test
     void aPlayerWhoWantsNoMusicHearsNoneAtTheStart() {
         mixer.setMusicVolume(0);
-        mixer.crossFadeTo(LOW);
+        mixer.changeTune(LOW);
         assertThat(listen(0.1).peak()).isZero();
     }
 
     @Test
     void musicMakesWayForAJingle() {
-        mixer.crossFadeTo(LOW);
+        mixer.changeTune(LOW);
         double usual = listen(0.1).peak();
         mixer.play(Clip.of(LOW, 1, 0, true), 0, 0);
         listen(0.22);

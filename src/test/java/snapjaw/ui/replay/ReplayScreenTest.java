@@ -45,10 +45,16 @@ class ReplayScreenTest extends WindowTest {
         resize(1800, 720);
         ReplayScreen<?, ?, ?, ?> screen = watch(6);
         Path file = home.resolve("run.gif");
+        fx(() -> arcade.toast("Not for the picture"));
         fx(() -> screen.saveGif(file));
         await(() -> Files.exists(file));
         BufferedImage frame = ImageIO.read(file.toFile());
-        assertThat(List.of(frame.getRGB(2, 2), frame.getRGB(240, 135), frame.getRGB(240, 255), frame.getRGB(477, 267)))
+        assertThat(List.of(
+                        frame.getRGB(2, 2),
+                        frame.getRGB(240, 135),
+                        frame.getRGB(240, 225),
+                        frame.getRGB(240, 255),
+                        frame.getRGB(477, 267)))
                 .containsOnly(0xff00ff00);
     }
 
