@@ -58,9 +58,7 @@ final class Blueprint {
             if (level.toys().get(i) instanceof Ant ant
                     && ant.at().distance(moment.pose(i).at()) > 1) {
                 easel.dots(ant.at(), moment.pose(i).at());
-                easel.g().setGlobalAlpha(0.6);
-                easel.put("ant-0", ant.at().plus(new Vec(0, -20)));
-                easel.g().setGlobalAlpha(1);
+                easel.faded(0.6, () -> easel.put("ant-0", ant.at().plus(new Vec(0, -20))));
             }
         }
     }

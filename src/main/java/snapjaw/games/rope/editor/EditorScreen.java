@@ -82,6 +82,7 @@ public final class EditorScreen extends RealTimeScreen {
                         nameField(),
                         Buttons.round("rope.editor.new", FontAwesomeSolid.FILE, files::startNew),
                         Buttons.round("rope.editor.open", FontAwesomeSolid.FOLDER_OPEN, files::chooseAndOpen),
+                        Buttons.round("rope.editor.example", FontAwesomeSolid.MAP, files::chooseExample),
                         Buttons.round("rope.editor.save", FontAwesomeSolid.SAVE, files::chooseAndSave),
                         undo,
                         redo,
@@ -271,6 +272,7 @@ public final class EditorScreen extends RealTimeScreen {
             case Y -> bench::redo;
             case D -> selection::duplicate;
             case N -> files::startNew;
+            case E -> files::chooseExample;
             case O -> files::chooseAndOpen;
             case S -> files::chooseAndSave;
             default -> null;

@@ -30,6 +30,10 @@ final class LevelFiles {
         replaceWith(Workbench.starter(), "");
     }
 
+    void chooseExample() {
+        screen.open(Examples.card(level -> replaceWith(level, "")));
+    }
+
     void chooseAndOpen() {
         FileDialogs.open(arcade.window()).ifPresent(this::open);
     }

@@ -3,7 +3,6 @@ package snapjaw.games.rope.editor;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import snapjaw.core.Vec;
@@ -16,6 +15,7 @@ import snapjaw.games.rope.model.Scene;
 import snapjaw.games.rope.solver.Plan;
 import snapjaw.games.rope.solver.Solver;
 import snapjaw.games.rope.solver.Trial;
+import snapjaw.games.rope.view.Patience;
 import snapjaw.games.rope.view.look.Easel;
 import snapjaw.ui.Job;
 import snapjaw.ui.Screen;
@@ -23,7 +23,7 @@ import snapjaw.ui.Text;
 
 /** "Prove it": runs the solver on the level, and draws the way that it found. */
 final class Prover {
-    private static final long SEARCH_SECONDS = 30;
+
     private static final int TICKS_PER_DOT = 3;
 
     /** The best win found, if any, and where it takes each fruit, tick by tick. */
@@ -31,7 +31,7 @@ final class Prover {
 
     private final Screen screen;
     private Job search = Job.NONE;
-    private long begun;
+    private Patience patience = new Patience();
     private int starsWanted;
     private volatile int starsSoFar;
     private @Nullable Finding finding;
@@ -48,22 +48,21 @@ final class Prover {
             return;
         }
         Trial trial = new Trial(level);
-        long start = System.nanoTime();
-        begun = start;
+        Patience fresh = new Patience();
+        patience = fresh;
         starsWanted = trial.stars();
         starsSoFar = 0;
-        search = screen.inBackground(() -> find(trial, start), found -> {
+        search = screen.inBackground(() -> find(trial, fresh), found -> {
             search = Job.NONE;
             finding = found;
             done.accept(found.progress().perfect());
         });
     }
 
-    private Finding find(Trial trial, long start) {
+    private Finding find(Trial trial, Patience allowed) {
         Solver.Progress progress = Solver.solve(trial, sofar -> {
             starsSoFar = sofar.stars();
-            return secondsSince(start) < SEARCH_SECONDS
-                    && !Thread.currentThread().isInterrupted();
+            return allowed.lasts();
         });
         return progress.best()
                 .map(plan -> new Finding(progress, trial.path(plan), placesOf(trial, plan)))
@@ -85,10 +84,6 @@ final class Prover {
         return places;
     }
 
-    private static long secondsSince(long nanos) {
-        return TimeUnit.NANOSECONDS.toSeconds(System.nanoTime() - nanos);
-    }
-
     private boolean searching() {
         return !search.equals(Job.NONE);
     }
@@ -107,14 +102,15 @@ final class Prover {
     /** How the search stands, or what it found; empty if there has been none. */
     Optional<String> report() {
         if (searching()) {
-            return Optional.of(Text.of("rope.editor.searching", secondsSince(begun), SEARCH_SECONDS, starsSoFar));
+            return Optional.of(Text.of("rope.editor.searching", patience.secondsUsed(), Patience.SECONDS, starsSoFar));
         }
         return Optional.ofNullable(finding).map(Finding::progress).map(progress -> {
             if (progress.best().isEmpty()) {
                 return Text.of("rope.editor.unsolved");
             }
-            return Text.of(
-                    progress.perfect() ? "rope.editor.proven" : "rope.editor.partly", progress.stars(), starsWanted);
+            return progress.perfect()
+                    ? Text.of("rope.editor.proven")
+                    : Text.of("rope.editor.partly", progress.stars(), starsWanted);
         });
     }
 
@@ -126,10 +122,10 @@ final class Prover {
         for (int tick = 0; tick < path.size(); tick += TICKS_PER_DOT) {
             path.get(tick).forEach(fruit -> easel.put("bits/dot", fruit.at()));
         }
-        easel.g().setGlobalAlpha(0.6);
-        path.get((int) (easel.time() * Field.TICKS_PER_SECOND) % path.size())
-                .forEach(fruit -> easel.put("fruit", fruit.at(), fruit.angle()));
-        easel.g().setGlobalAlpha(1);
+        easel.faded(
+                0.6,
+                () -> path.get((int) (easel.time() * Field.TICKS_PER_SECOND) % path.size())
+                        .forEach(fruit -> easel.put("fruit", fruit.at(), fruit.angle())));
         for (int i = 0; i < finding.actions().size(); i++) {
             Vec at = finding.actions().get(i);
             long repeats =

@@ -33,14 +33,28 @@ public record Plan(List<Step> steps) {
     }
 
     public RopeInput inputAt(int tick) {
-        RopeInput input = RopeInput.IDLE;
-        for (Step step : steps) {
-            if (step.tick == tick) {
-                input = new RopeInput(Stream.concat(input.actions().stream(), Stream.of(step.action))
-                        .toList());
+        int first = stepsBefore(tick);
+        if (first == steps.size() || steps.get(first).tick != tick) {
+            return RopeInput.IDLE;
+        }
+        return new RopeInput(steps.subList(first, stepsBefore(tick + 1)).stream()
+                .map(Step::action)
+                .toList());
+    }
+
+    /** A binary search: a player's drag makes a step on every tick, so a plan can have many thousands. */
+    int stepsBefore(int tick) {
+        int low = 0;
+        int high = steps.size();
+        while (low < high) {
+            int middle = (low + high) / 2;
+            if (steps.get(middle).tick < tick) {
+                low = middle + 1;
+            } else {
+                high = middle;
             }
         }
-        return input;
+        return low;
     }
 
     public int lastTick() {

@@ -36,12 +36,12 @@ final class Situation {
     private static final double SPEED = 90;
     private static final double MOMENT = 14;
 
-    private final List<Integer> stars;
+    private final List<Integer> spendable;
     private final List<Integer> bodies;
     private final boolean clocked;
 
     Situation(RopeLevel level) {
-        stars = indices(level, toy -> toy instanceof Star || toy instanceof Bubble || toy instanceof Peg);
+        spendable = indices(level, toy -> toy instanceof Star || toy instanceof Bubble || toy instanceof Peg);
         bodies = indices(
                 level,
                 toy -> toy instanceof Crate || toy instanceof Seesaw || toy instanceof Slider || toy instanceof Winch);
@@ -67,7 +67,7 @@ final class Situation {
     /** The same for scenes in which the same things have been used up, and the fruits are in the same regions. */
     long coarse(Scene scene) {
         Checksum hash = new Checksum().add(scene.upwards());
-        stars.forEach(toy -> hash.add(scene.poses().get(toy).active()));
+        spendable.forEach(toy -> hash.add(scene.poses().get(toy).active()));
         scene.lines().forEach(line -> hash.add(line.status() == Scene.Status.TIED));
         for (Scene.FruitState fruit : scene.fruits()) {
             hash.add(fruit.inBubble()).add(fruit.fate() == Fate.IN_PLAY);

@@ -53,7 +53,6 @@ public final class Solver {
     private static final int SHAKEN_TRIES = 20;
 
     private static final int SEEN_BITS = 26;
-    private static final int TRIES_PER_REPORT = 64;
 
     /**
      * How a search stands.
@@ -85,14 +84,14 @@ public final class Solver {
         situation = new Situation(trial.level());
     }
 
-    /** Searches until it has a perfect plan, has tried everything, or {@code carryOn}, asked many times a second, says no. */
+    /** Searches until it has a perfect plan, has tried everything, or {@code carryOn}, asked before each try, says no. */
     public static Progress solve(Trial trial, Predicate<Progress> carryOn) {
         return new Solver(trial).search(carryOn);
     }
 
     private Progress search(Predicate<Progress> carryOn) {
         RopeWorld.Snapshot start = world.save();
-        while (!satisfied() && (tries % TRIES_PER_REPORT != 0 || carryOn.test(progress()))) {
+        while (!satisfied() && carryOn.test(progress())) {
             tries++;
             if (!frontier.isEmpty()) {
                 Frontier.Moment moment = frontier.next();
@@ -115,7 +114,7 @@ public final class Solver {
     }
 
     private Progress progress() {
-        return new Progress(best, Math.max(0, bestStars), bestStars == trial.stars(), tries);
+        return new Progress(best, Math.max(0, bestStars), judged > 0, tries);
     }
 
     /** Plays the last step of a plan, which is due now, and then does nothing. */

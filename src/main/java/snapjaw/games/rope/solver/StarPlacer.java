@@ -70,11 +70,7 @@ final class StarPlacer {
                         && !passes(path.subList(0, 1), at, FROM_START)
                         && Layout.clutter(new Star(at, 0), trial.level().toys()) == 0
                         && shaken.stream().allMatch(other -> passes(other, at, SURE_REACH))) {
-                    int when = tick;
-                    int leg = (int) plan.steps().stream()
-                            .filter(step -> step.tick() < when)
-                            .count();
-                    spots.add(new Spot(at, leg, passes(idle, at, Star.REACH) ? FREE : 0));
+                    spots.add(new Spot(at, plan.stepsBefore(tick), passes(idle, at, Star.REACH) ? FREE : 0));
                 }
             }
         }

@@ -1,7 +1,6 @@
 package snapjaw.games.rope.view;
 
 import java.util.Optional;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import snapjaw.games.rope.solver.Hints;
 import snapjaw.games.rope.solver.Plan;
@@ -14,7 +13,6 @@ import snapjaw.ui.Text;
 
 /** Finds the advice behind Hint and Show me, off the UI thread. */
 final class Coach {
-    private static final long SEARCH_NANOS = TimeUnit.SECONDS.toNanos(30);
 
     private record Found(Plan solution, Hints.Advice advice) {}
 
@@ -62,11 +60,7 @@ final class Coach {
         if (trial.perfect(known)) {
             return Optional.of(known);
         }
-        long deadline = System.nanoTime() + SEARCH_NANOS;
-        return Solver.solve(
-                        trial,
-                        progress -> System.nanoTime() < deadline
-                                && !Thread.currentThread().isInterrupted())
-                .best();
+        Patience patience = new Patience();
+        return Solver.solve(trial, progress -> patience.lasts()).best();
     }
 }

@@ -39,6 +39,7 @@ final class Hud {
     private final HBox sockets = new HBox();
     private final Label caption = Labels.of("", "pill", "rope-caption");
     private final Button rewind = Buttons.hud("rope.rewind", FontAwesomeSolid.BACKWARD, () -> {});
+    private final Button hurry = Buttons.hud("rope.hurry", FontAwesomeSolid.FORWARD, () -> {});
     private final HBox helpers;
 
     Hud(Screen screen, Art art, int starCount, Runnable hint, Runnable showMe) {
@@ -48,8 +49,10 @@ final class Hud {
             sockets.getChildren().add(new StackPane(art.view("rope/star-empty", STAR_SIZE, STAR_SIZE), stars.get(i)));
         }
         rewind.getStyleClass().add("silent");
+        hurry.getStyleClass().add("silent");
         helpers = new HBox(
                 rewind,
+                hurry,
                 Buttons.hud("rope.hint", FontAwesomeSolid.LIGHTBULB, hint),
                 Buttons.hud("rope.showMe", FontAwesomeSolid.EYE, showMe));
         helpers.getStyleClass().add("hud");
@@ -69,6 +72,10 @@ final class Hud {
 
     List<Node> bottom() {
         return List.of(helpers, caption);
+    }
+
+    boolean hurryHeld() {
+        return hurry.isArmed();
     }
 
     boolean rewindHeld() {

@@ -82,10 +82,6 @@ public enum Lesson {
                 };
     }
 
-    boolean isARace() {
-        return this == ANT || this == TIMED_STAR;
-    }
-
     String textKey() {
         return "rope.lesson." + Ids.of(this);
     }

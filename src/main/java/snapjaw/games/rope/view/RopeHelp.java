@@ -8,6 +8,7 @@ import snapjaw.ui.play.Help;
 /** The game's keys, and its help card. */
 public final class RopeHelp {
     static final Control REWIND = Control.of("rope.key.rewind", KeyCode.Z, KeyCode.BACK_SPACE);
+    static final Control HURRY = Control.of("rope.key.hurry", KeyCode.X);
     static final Control HINT = Control.of("rope.key.hint", KeyCode.H);
     static final Control SHOW_ME = Control.of("rope.key.showMe", KeyCode.S);
 
@@ -17,7 +18,7 @@ public final class RopeHelp {
                     new Help.Tip("rope/star", "rope.help.stars"),
                     new Help.Tip("rope/puffer", "rope.help.toys"),
                     new Help.Tip("rope/hand", "rope.help.assist")),
-            List.of(REWIND, HINT, SHOW_ME));
+            List.of(REWIND, HURRY, HINT, SHOW_ME));
 
     private RopeHelp() {}
 }

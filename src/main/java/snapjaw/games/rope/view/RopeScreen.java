@@ -10,19 +10,17 @@ import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
+import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
-import snapjaw.core.Ids;
 import snapjaw.core.Outcome;
 import snapjaw.core.Vec;
 import snapjaw.files.Json;
 import snapjaw.games.rope.model.Action;
-import snapjaw.games.rope.model.Fate;
 import snapjaw.games.rope.model.Field;
 import snapjaw.games.rope.model.RopeEvent;
 import snapjaw.games.rope.model.RopeInput;
 import snapjaw.games.rope.model.RopeLevel;
 import snapjaw.games.rope.model.RopeWorld;
-import snapjaw.games.rope.model.Scene;
 import snapjaw.games.rope.model.cord.Frame;
 import snapjaw.games.rope.solver.Hints;
 import snapjaw.games.rope.solver.Plan;
@@ -40,10 +38,9 @@ public final class RopeScreen extends RealTimeScreen {
     /** A hint that goes back further than this jumps there, and doesn't rewind. */
     private static final int LONGEST_SHOWN_REWIND = 3 * Field.TICKS_PER_SECOND;
 
-    /** A lesson in which time is short waits this long, or until the player acts, so that it can be read. */
-    private static final int READING_TICKS = 4 * Field.TICKS_PER_SECOND;
+    /** A level in which time is short first waits this long, or until the player acts, so that it can be taken in. */
+    private static final int LOOKING_TICKS = 3 * Field.TICKS_PER_SECOND;
 
-    private static final int CLASSIC_ADVICE_TICKS = 8 * Field.TICKS_PER_SECOND;
     private static final double FAST_FORWARD = 3;
 
     private final Round round;
@@ -55,6 +52,7 @@ public final class RopeScreen extends RealTimeScreen {
     private final Ending ending;
     private final Hud hud;
     private final Optional<Teacher> teacher;
+    private final Captions captions;
     private Attempt attempt;
     private @Nullable Guide guide;
     private Trace trace = Trace.NONE;
@@ -72,18 +70,30 @@ public final class RopeScreen extends RealTimeScreen {
         coach = new Coach(arcade, this, round.solution());
         ending = new Ending(arcade, this, round);
         teacher = round.lesson().map(lesson -> new Teacher(lesson, level, round.solution()));
+        captions = new Captions(round.kind(), teacher, arcade.store().settings());
         hud = new Hud(this, arcade.art(), round.trial().stars(), this::hint, this::showMe);
         hudLeft.getChildren().add(hud.heading(round.title()));
         hudLeft.setMouseTransparent(true);
         table.getChildren().addAll(hud.bottom());
         underlay.addEventHandler(ScrollEvent.SCROLL, this::scrolled);
-        breath = round.lesson().filter(Lesson::isARace).isPresent() ? READING_TICKS : 0;
+        boolean race = Lesson.ANT.toyIn(level).isPresent()
+                || Lesson.TIMED_STAR.toyIn(level).isPresent();
+        breath = race ? LOOKING_TICKS : 0;
         refresh();
     }
 
     @Override
     protected void load() {
         attempt.view().load();
+    }
+
+    @Override
+    protected String music() {
+        return switch (level.scenery()) {
+            case MORNING, MANGROVE -> super.music();
+            case CAVE, STORM -> "rope/deep";
+            case SUNSET, NIGHT -> "rope/dusk";
+        };
     }
 
     @Override
@@ -121,6 +131,7 @@ public final class RopeScreen extends RealTimeScreen {
     @Override
     protected void retry() {
         long seed = attempt.trial().seed() + (round.kind() == Round.Kind.CLASSIC ? 1 : 0);
+        captions.count(attempt.scene().outcome());
         trace = attempt.scene().outcome() == Outcome.WON
                 ? Trace.NONE
                 : attempt.view().trace();
@@ -170,7 +181,23 @@ public final class RopeScreen extends RealTimeScreen {
 
     @Override
     protected double speed() {
-        return guide != null && !rewinding && guide.dawdling(attempt.scene().tick()) ? FAST_FORWARD : super.speed();
+        boolean hurried = keys.held(RopeHelp.HURRY)
+                || hud.hurryHeld()
+                || (guide != null && guide.dawdling(attempt.scene().tick()));
+        return hurried && !rewinding ? FAST_FORWARD : super.speed();
+    }
+
+    /** Hurrying through the last bite must not hide that the rest was played slowly. */
+    @Override
+    public boolean isSlowed() {
+        return super.speed() < 1;
+    }
+
+    /** A screenshot's time is the level's own, without the wait before a race. */
+    @Override
+    public void advance(Duration time, Runnable done) {
+        breath = 0;
+        super.advance(time, done);
     }
 
     @Override
@@ -252,26 +279,14 @@ public final class RopeScreen extends RealTimeScreen {
     }
 
     private String advice() {
-        Scene scene = attempt.scene();
         if (coach.thinking() || rewinding) {
             return Text.of(rewinding ? "rope.rewinding" : "rope.guide.thinking");
-        } else if (guide != null) {
-            return Text.of(guide.caption(scene.tick()));
-        } else if (scene.outcome() == Outcome.LOST) {
-            String key =
-                    RopeHelp.REWIND.keys(arcade.store().settings()).getFirst().getName();
-            Fate fate = scene.fruits().stream()
-                    .map(Scene.FruitState::fate)
-                    .filter(it -> it != Fate.IN_PLAY && it != Fate.EATEN)
-                    .findFirst()
-                    .orElseThrow();
-            return Text.of("rope.lost", Text.of("rope.fate." + Ids.of(fate)), key);
-        } else if (scene.outcome().isOver()) {
-            return "";
-        } else if (round.kind() == Round.Kind.CLASSIC && scene.tick() < CLASSIC_ADVICE_TICKS) {
-            return Text.of("rope.lesson.classic");
         }
-        return teacher.map(it -> Text.of(it.caption())).orElse("");
+        if (guide != null) {
+            return Text.of(guide.caption(attempt.scene().tick()));
+        }
+        boolean waiting = breath > 0 && attempt.scene().tick() == 0;
+        return waiting && teacher.isEmpty() ? Text.of("rope.look") : captions.of(attempt.scene());
     }
 
     private boolean isOn(Options option) {

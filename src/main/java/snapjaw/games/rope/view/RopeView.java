@@ -103,10 +103,12 @@ public final class RopeView implements RunView<RopeInput, RopeEvent> {
     @Override
     public void draw(GraphicsContext g, double blend) {
         Easel easel = easel(g, blend);
-        picture.draw(
-                easel,
-                new Moment(drawnFrom, frame(), blend),
-                host.arcade().viewport().visible());
+        Moment moment = new Moment(drawnFrom, frame(), blend);
+        easel.within(
+                new Vec(0, easel.calm() ? 0 : effects.dip(blend)),
+                0,
+                () -> picture.draw(easel, moment, host.arcade().viewport().visible()));
+
         effects.draw(easel, blend);
     }
 }

@@ -2,6 +2,7 @@ package snapjaw.games.rope.view;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import snapjaw.core.Vec;
 import snapjaw.games.rope.model.Action;
@@ -57,8 +58,9 @@ final class Teacher {
         lag = moves.isEmpty() ? 0 : -moves.getFirst().tick();
     }
 
-    String caption() {
-        return lesson.textKey();
+    /** The key of the lesson's line, until the player has worked the toy in this try. */
+    Optional<String> caption() {
+        return Optional.of(lesson.textKey()).filter(key -> moves.isEmpty() || !left.isEmpty());
     }
 
     void watch(List<Action> done, int tick) {

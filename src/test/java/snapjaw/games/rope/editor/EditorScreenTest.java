@@ -19,6 +19,7 @@ import snapjaw.games.rope.model.RopeLevel;
 import snapjaw.games.rope.model.Star;
 import snapjaw.games.rope.model.Thorns;
 import snapjaw.games.rope.model.Toy;
+import snapjaw.games.rope.view.Course;
 import snapjaw.games.rope.view.RopeScreen;
 import snapjaw.ui.Text;
 import snapjaw.ui.WindowTest;
@@ -108,7 +109,7 @@ class EditorScreenTest extends WindowTest {
     @Test
     void aLevelIsProvenTestedAndComesBackWithoutARecord() {
         click("#rope-editor-prove");
-        await(() -> shows(Text.of("rope.editor.proven", 1, 1)));
+        await(() -> shows(Text.of("rope.editor.proven")));
         click("#rope-editor-test");
         awaitScreen(RopeScreen.class);
         robot.moveTo(onScreen(560, 200));
@@ -127,5 +128,12 @@ class EditorScreenTest extends WindowTest {
             click("#rope-editor-jaw");
             await(() -> editor.level().all(Crocodile.class).getFirst().jaw() == jaw);
         }
+    }
+
+    @Test
+    void aCampaignLevelIsTakenUpAsAStart() {
+        click("#rope-editor-example");
+        click("#example-cave-4");
+        await(() -> editor.level().equals(Course.stop("cave-4").level()));
     }
 }

@@ -283,4 +283,34 @@ class RopeScreenTest extends WindowTest {
         awaitScreen(FeastScreen.class);
         assertThat(shows(Text.of("rope.feast.more", 71))).isTrue();
     }
+
+    @Test
+    void threeTriesGivenUpBringTheOfferOfAHint() {
+        play(CROCODILE, FRUIT, ROPE);
+        String offer = Text.of("rope.offer", "H", "S");
+        robot.type(KeyCode.R, 2);
+        awaitTicks(2);
+        assertThat(shows(offer)).isFalse();
+        robot.type(KeyCode.R);
+        await(() -> shows(offer));
+    }
+
+    @Test
+    void hurryingASlowedGameLeavesItAssisted() {
+        arcade.comfort().setSpeed(0.5);
+        play(CROCODILE, FRUIT, ROPE);
+        robot.press(KeyCode.X);
+        await(() -> screen.speed() > 1);
+        drag(560, 200, 720, 200);
+        assertThat(result("custom").assisted()).isTrue();
+        robot.release(KeyCode.X);
+    }
+
+    @Test
+    void aRaceWaitsToBeLookedAtButNotForAScreenshot() {
+        play(CROCODILE, FRUIT, ROPE, new Star(new Vec(640, 430), 1));
+        assertThat(shows(Text.of("rope.look"))).isTrue();
+        fx(() -> screen.advance(Duration.seconds(0.5), () -> {}));
+        assertThat(read(this::scene).tick()).isEqualTo(30);
+    }
 }

@@ -3,7 +3,6 @@ package snapjaw.games.rope.model.cord;
 import java.util.List;
 import org.jbox2d.dynamics.World;
 import org.jspecify.annotations.Nullable;
-import snapjaw.core.Vec;
 import snapjaw.games.rope.model.Pose;
 import snapjaw.games.rope.model.Scene;
 
@@ -36,9 +35,9 @@ final class Cord {
     }
 
     /** Ties, splits or drops the cord to match the rules. Call it before the tips move. */
-    void follow(Scene.LineState state, Pose load) {
+    void follow(Scene.LineState state, Pose load, boolean upwards) {
         if (state.status() == Scene.Status.TIED && whole == null) {
-            whole = new Chain(droop(state), state.length());
+            whole = new Chain(Catenary.between(state.anchor(), state.end(), state.length(), upwards), state.length());
         } else if (state.status() != Scene.Status.TIED && whole != null) {
             if (state.status() == Scene.Status.CUT) {
                 Strand strand = whole.strand(line, Strand.Piece.WHOLE);
@@ -71,13 +70,6 @@ final class Cord {
         return length < SHORTEST
                 ? null
                 : new Stub(tips, Chain.along(strand, from, to, length), strand.along(from), length);
-    }
-
-    /** A first guess at a slack rope. It leans to one side, or a vertical one could never bend. */
-    private static List<Vec> droop(Scene.LineState state) {
-        double slack = Math.max(0, state.length() - state.anchor().distance(state.end()));
-        Vec middle = state.anchor().towards(state.end(), 0.5).plus(new Vec(slack / 4, slack));
-        return List.of(state.anchor(), middle, state.end());
     }
 
     void step(Scene.LineState state, boolean upwards, List<Strand> strands) {

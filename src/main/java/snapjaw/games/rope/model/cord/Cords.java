@@ -27,7 +27,7 @@ final class Cords {
     Frame step(Scene scene) {
         for (int i = 0; i < cords.size(); i++) {
             Scene.LineState state = scene.lines().get(i);
-            cords.get(i).follow(state, scene.poses().get(state.load()));
+            cords.get(i).follow(state, scene.poses().get(state.load()), scene.upwards());
         }
         tips.setGravity(Bodies.gravity(scene.upwards()));
         Bodies.step(tips, ITERATIONS, ITERATIONS);

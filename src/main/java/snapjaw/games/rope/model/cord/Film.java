@@ -16,7 +16,7 @@ public final class Film {
     /** About 60 MB of cord. A level of very many long ropes keeps fewer frames. */
     private static final long MAX_POINTS = 8_000_000;
 
-    private static final int SETTLING_TICKS = 200;
+    private static final int SETTLING_TICKS = 25;
 
     private final Deque<Frame> earlier = new ArrayDeque<>();
     private Frame current;

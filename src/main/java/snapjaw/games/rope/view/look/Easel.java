@@ -4,6 +4,8 @@ import javafx.geometry.VPos;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.ArcType;
+import javafx.scene.shape.StrokeLineCap;
+import javafx.scene.shape.StrokeLineJoin;
 import javafx.scene.text.Font;
 import javafx.scene.text.TextAlignment;
 import snapjaw.core.Vec;
@@ -19,6 +21,11 @@ import snapjaw.ui.art.Sprites;
  */
 public record Easel(GraphicsContext g, Sprites sprites, double time, boolean calm) {
     private static final Font KEY_FONT = Theme.bold(17);
+
+    public Easel {
+        g.setLineCap(StrokeLineCap.ROUND);
+        g.setLineJoin(StrokeLineJoin.ROUND);
+    }
 
     /** A picture in {@code art/rope}. */
     public Sprite sprite(String name) {

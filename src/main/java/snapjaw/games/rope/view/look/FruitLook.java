@@ -41,9 +41,8 @@ final class FruitLook {
     private static void drawStreak(Easel easel, Vec at, Vec velocity) {
         double haste = Math.min(1, velocity.length() / FAST - 1);
         if (haste > 0) {
-            easel.g().setGlobalAlpha(haste);
-            easel.put("bits/streak", at, Math.toDegrees(velocity.angle()), 0.7 + 0.5 * haste, 1);
-            easel.g().setGlobalAlpha(1);
+            easel.faded(
+                    haste, () -> easel.put("bits/streak", at, Math.toDegrees(velocity.angle()), 0.7 + 0.5 * haste, 1));
         }
     }
 

@@ -3,8 +3,6 @@ package snapjaw.games.rope.view.look;
 import java.util.List;
 import java.util.Optional;
 import javafx.geometry.Rectangle2D;
-import javafx.scene.shape.StrokeLineCap;
-import javafx.scene.shape.StrokeLineJoin;
 import snapjaw.core.Vec;
 import snapjaw.games.rope.model.RopeLevel;
 import snapjaw.games.rope.model.Scene;
@@ -63,8 +61,7 @@ public final class Picture {
     }
 
     public void draw(Easel easel, Moment moment, Rectangle2D visible) {
-        easel.g().setLineCap(StrokeLineCap.ROUND);
-        easel.g().setLineJoin(StrokeLineJoin.ROUND);
+
         Scene scene = moment.scene();
         List<Toy> toys = level.toys();
         Backdrop.draw(easel, level.scenery(), visible);

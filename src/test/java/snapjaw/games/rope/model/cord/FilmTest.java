@@ -3,8 +3,11 @@ package snapjaw.games.rope.model.cord;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import snapjaw.core.Vec;
 import snapjaw.files.Campaign;
 import snapjaw.games.rope.model.Action;
@@ -66,5 +69,21 @@ class FilmTest {
         assertThat(film.current().cordOf(1)).isEmpty();
         assertThat(new boolean[] {film.back(), film.back(), film.back()}).containsExactly(true, true, false);
         assertThat(film.current()).isSameAs(start);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"300, 0, 400", "-300, 120, 330", "200, -250, 900", "-40, 300, 500"})
+    void aCatenaryJoinsItsEndsWithAllOfItsLengthAndSagsWithGravity(double across, double down, double length) {
+        Vec to = new Vec(across, down);
+        for (boolean upwards : new boolean[] {false, true}) {
+            List<Vec> points = Catenary.between(Vec.ZERO, to, length, upwards);
+            assertThat(points.getLast().distance(to)).isLessThan(0.01);
+            assertThat(IntStream.range(1, points.size())
+                            .mapToDouble(i -> points.get(i).distance(points.get(i - 1)))
+                            .sum())
+                    .isCloseTo(length, within(length / 100));
+            Vec middle = points.get(points.size() / 2);
+            assertThat(middle.y() < down * middle.x() / across).isEqualTo(upwards);
+        }
     }
 }
