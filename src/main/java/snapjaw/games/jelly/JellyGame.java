@@ -20,6 +20,7 @@ import snapjaw.games.jelly.view.adventure.CourseViews;
 import snapjaw.games.jelly.view.adventure.Outing;
 import snapjaw.games.jelly.view.adventure.Pad;
 import snapjaw.games.jelly.view.blob.Skin;
+import snapjaw.games.jelly.view.playground.Keymap;
 import snapjaw.games.jelly.view.playground.PlaygroundScreen;
 import snapjaw.store.Store;
 import snapjaw.ui.Achievement;
@@ -107,6 +108,11 @@ public final class JellyGame implements Game, Remappable, AdventureScreen.Guide 
     }
 
     @Override
+    public Optional<String> milestone(Store store, String id) {
+        return Journey.milestone(store, id);
+    }
+
+    @Override
     public String progress(Store store) {
         return Text.of(
                 "jelly.progress",
@@ -153,5 +159,10 @@ public final class JellyGame implements Game, Remappable, AdventureScreen.Guide 
     @Override
     public List<Control> controls() {
         return Pad.CONTROLS;
+    }
+
+    @Override
+    public Map<String, List<Control>> otherModes() {
+        return Map.of("jelly.playground", Keymap.CONTROLS);
     }
 }

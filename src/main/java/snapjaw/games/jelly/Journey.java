@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.Random;
 import snapjaw.core.Daily;
 import snapjaw.core.Ids;
+import snapjaw.core.Message;
 import snapjaw.core.Replay;
 import snapjaw.files.Campaign;
 import snapjaw.games.jelly.model.course.Adventure;
@@ -65,9 +66,27 @@ final class Journey {
         return Optional.of(level(ids.get(next)));
     }
 
+    /** What to tell a player who has just finished the last level of a world. */
+    static Optional<String> milestone(Store store, String id) {
+        int done = CAMPAIGN.ids().indexOf(id) + 1;
+        if (done == 0 || done % LEVELS_A_WORLD != 0) {
+            return Optional.empty();
+        }
+        List<LevelMap.World> worlds = worlds();
+        if (done / LEVELS_A_WORLD == worlds.size()) {
+            return Optional.of(Text.of("jelly.end"));
+        }
+        LevelMap.World next = worlds.get(done / LEVELS_A_WORLD);
+        int lacking = next.starsNeeded() - stars(store);
+        return Optional.of(
+                lacking > 0 ? Text.of("jelly.gate", lacking, next.name()) : Text.of("jelly.onward", next.name()));
+    }
+
     /** A shipped level if the course is one, and otherwise a player's own, whose results go by its name. */
     static Outing of(Course course) {
         return CAMPAIGN.ids().stream()
+                // The name spares reading every level.
+                .filter(id -> Message.of("jelly.level." + id).toString().equals(course.name()))
                 .filter(id -> CAMPAIGN.level(id).equals(course))
                 .findFirst()
                 .map(Journey::level)

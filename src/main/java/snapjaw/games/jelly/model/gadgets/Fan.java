@@ -21,7 +21,11 @@ public final class Fan implements Gadget {
         RIGHT;
 
         public Vec direction() {
-            return this == UP ? new Vec(0, -1) : new Vec(this == LEFT ? -1 : 1, 0);
+            return switch (this) {
+                case UP -> new Vec(0, -1);
+                case LEFT -> new Vec(-1, 0);
+                case RIGHT -> new Vec(1, 0);
+            };
         }
     }
 

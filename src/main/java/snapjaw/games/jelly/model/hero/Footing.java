@@ -20,7 +20,7 @@ record Footing(Vec floor, Vec hold, Vec overhead, Vec carried, List<Object> touc
     static final Footing NONE = new Footing(Vec.ZERO, Vec.ZERO, Vec.ZERO, Vec.ZERO, List.of());
 
     /** The cosine of the steepest slope that can be stood on: 53 degrees. */
-    private static final double LEVEL_ENOUGH = 0.6;
+    static final double LEVEL_ENOUGH = 0.6;
 
     static Footing of(Blob blob, boolean sticky) {
         Vec floor = Vec.ZERO;

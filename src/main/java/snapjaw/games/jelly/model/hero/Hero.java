@@ -28,6 +28,13 @@ public final class Hero {
     private static final double CROUCH_SPEED = 0.4;
     private static final double WATER_DRAG = 2.6;
     private static final double WIND_SPEED = 480;
+    private static final double SLICK_SIZE = 0.72;
+    private static final double PUFFED_SIZE = 1.32;
+    private static final double SLICK_FLATNESS = 0.8;
+    private static final double SLIDING_FLATNESS = 0.2;
+    private static final double SLICK_BRAKE = 60;
+    private static final double WALL_KICK = 400;
+    private static final double LANDING_SPEED = 200;
     private static final int STRETCH_STEPS = 24;
     private static final int LEDGE_GRACE_STEPS = 12;
     private static final int JUMP_BUFFER_STEPS = 18;
@@ -171,14 +178,30 @@ public final class Hero {
 
     private void reshape(boolean crouching) {
         boolean slick = form() == Form.SLICK;
-        boolean springing = stepsSinceJump < STRETCH_STEPS;
-        double wantedSize = slick ? 0.72 : form() == Form.PUFFED ? 1.32 : 1;
-        double wantedFlatness = slick ? 0.8 : crouching ? CROUCH_FLATNESS : springing ? -JUMP_STRETCH : 0;
-        size += Math.clamp(wantedSize - size, -2.2 * DT, 2.2 * DT);
-        flatness += Math.clamp(wantedFlatness - flatness, -4 * DT, (slick ? 6 : 2.6) * DT);
+
+        size += Math.clamp(wantedSize() - size, -2.2 * DT, 2.2 * DT);
+        flatness += Math.clamp(wantedFlatness(crouching) - flatness, -4 * DT, (slick ? 6 : 2.6) * DT);
         up = up.towards(footing.stands() ? footing.floor() : UP, footing.stands() ? 0.15 : 0.02)
                 .unit();
         blob.pose(size, flatness, up);
+    }
+
+    private double wantedSize() {
+        return switch (form()) {
+            case SLICK -> SLICK_SIZE;
+            case PUFFED -> PUFFED_SIZE;
+            case PLAIN, STICKY, HEAVY -> 1;
+        };
+    }
+
+    private double wantedFlatness(boolean crouching) {
+        if (form() == Form.SLICK) {
+            return SLICK_FLATNESS;
+        }
+        if (crouching) {
+            return CROUCH_FLATNESS;
+        }
+        return stepsSinceJump < STRETCH_STEPS ? -JUMP_STRETCH : 0;
     }
 
     private void roll(double effort) {
@@ -187,7 +210,7 @@ public final class Hero {
         double wanted = controls.x() * form().speed * effort;
         if (form() == Form.SLICK) {
             boolean coasting = controls.x() == 0 || speed * controls.x() > form().speed;
-            double change = coasting ? approach(speed, wanted, 60) : approach(speed, wanted, form().acceleration);
+            double change = approach(speed, wanted, coasting ? SLICK_BRAKE : form().acceleration);
             blob.push(forward.times(change).plus(new Vec(0, GRAVITY * DT)));
         } else {
             // Gravity presses straight into the slope, so that the hero can stand still on it.
@@ -214,27 +237,36 @@ public final class Hero {
 
     /** Spins as a wheel would at this speed. A flattened blob slides instead. */
     private void rollAt(double speed) {
-        double wanted = flatness > 0.2 ? 0 : speed / (RADIUS * size);
+        double wanted = flatness > SLIDING_FLATNESS ? 0 : speed / (RADIUS * size);
         blob.addSpin((wanted - blob.spin()) * 0.25);
     }
 
     private void fly() {
         Vec velocity = blob.velocity();
-        boolean overspeed = velocity.x() * controls.x() > form().speed;
-        double rate = overspeed ? OVERSPEED_BRAKE : controls.x() == 0 ? AIR_BRAKE : AIR_ACCELERATION;
-        boolean coasting = form() == Form.SLICK && (overspeed || controls.x() == 0);
-        double sideways = coasting ? 0 : approach(velocity.x(), controls.x() * form().speed, rate);
         rising &= velocity.y() < 0;
-        double weight = (form() == Form.HEAVY && velocity.y() > 0 ? HEAVY_GRAVITY : 1)
-                * (rising && !controls.jump() ? CUT_JUMP_GRAVITY : 1);
-        double fall = approach(velocity.y(), MAX_FALL, GRAVITY * weight);
-        if (form() == Form.PUFFED) {
-            fall = wind.length() > 0
-                    ? 0
-                    : approach(velocity.y(), FLOAT_FALL, velocity.y() > FLOAT_FALL ? 3 * GRAVITY : GRAVITY * weight);
+        blob.push(new Vec(airSteering(velocity.x()), airFall(velocity.y())));
+        blob.addSpin(blob.spin() * (flatness > SLIDING_FLATNESS ? -0.2 : -0.01));
+    }
+
+    private double airSteering(double speed) {
+        boolean overspeed = speed * controls.x() > form().speed;
+        if (form() == Form.SLICK && (overspeed || controls.x() == 0)) {
+            return 0;
         }
-        blob.push(new Vec(sideways, fall));
-        blob.addSpin(blob.spin() * (flatness > 0.2 ? -0.2 : -0.01));
+        double rate = controls.x() == 0 ? AIR_BRAKE : AIR_ACCELERATION;
+        return approach(speed, controls.x() * form().speed, overspeed ? OVERSPEED_BRAKE : rate);
+    }
+
+    private double airFall(double speed) {
+        double weight = (form() == Form.HEAVY && speed > 0 ? HEAVY_GRAVITY : 1)
+                * (rising && !controls.jump() ? CUT_JUMP_GRAVITY : 1);
+        if (form() != Form.PUFFED) {
+            return approach(speed, MAX_FALL, GRAVITY * weight);
+        }
+        if (wind.length() > 0) {
+            return 0;
+        }
+        return approach(speed, FLOAT_FALL, GRAVITY * (speed > FLOAT_FALL ? 3 : weight));
     }
 
     private void swimAndSail() {
@@ -261,15 +293,15 @@ public final class Hero {
     private boolean isStillLanding() {
         return footing.stands()
                 && jumpWishSteps > 1
-                && blob.velocity().minus(footing.carried()).dot(footing.floor()) < -200;
+                && blob.velocity().minus(footing.carried()).dot(footing.floor()) < -LANDING_SPEED;
     }
 
     private void jump() {
         jumped = squash();
         double speed = form().jumpSpeed + SQUASH_JUMP_BONUS * jumped;
         Vec normal = grip.normal();
-        if (grip.holds() && normal.y() > -0.6) {
-            Vec leap = normal.times(400).plus(UP.times(normal.y() > 0.6 ? 0 : form().jumpSpeed));
+        if (grip.holds() && normal.y() > -Footing.LEVEL_ENOUGH) {
+            Vec leap = normal.times(WALL_KICK).plus(UP.times(normal.y() > Footing.LEVEL_ENOUGH ? 0 : form().jumpSpeed));
             blob.push(leap.minus(blob.velocity()));
         } else {
             double lifted = Math.min(0, footing.carried().y());

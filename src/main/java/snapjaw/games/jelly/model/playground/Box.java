@@ -52,7 +52,7 @@ public final class Box {
         walls.createFixture(wall, 0);
     }
 
-    /** Brings back any circle that a hard throw has sunk into a wall by more than half. */
+    /** Brings back any circle whose centre a hard throw has sunk into a wall. */
     static void keepIn(Blob blob) {
         double margin = 0.5;
         blob.pressBehind(new Vec(LEFT + margin, 0), new Vec(-1, 0));

@@ -1,6 +1,5 @@
 package snapjaw.games.jelly.model.playground;
 
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import snapjaw.core.Vec;
 import snapjaw.games.jelly.model.soft.Blob;
@@ -24,13 +23,23 @@ public final class Toy {
 
     private static final double CREEP_BRAKE = 14;
 
+    /** The share of the hand's pull that acts on the three circles under it, and how it brakes the spin. */
+    private static final double PINCH = 0.4;
+
+    private static final double HELD_BRAKE = 8;
+
+    /** One impact lasts this long, so that its wobble is not heard as more. */
+    private static final int IMPACT_TICKS = 10;
+
+    private static final int LONG_AGO = 1000;
+
     private final Blob blob;
     private final Mould mould;
     private final int serial;
     private final Rebound rebound = new Rebound();
     private @Nullable Vec pin;
     private Vec lastVelocity = Vec.ZERO;
-    private int ticksSinceHit = 1000;
+    private int ticksSinceHit = LONG_AGO;
 
     Toy(Blob blob, Mould mould, int serial) {
         this.serial = serial;
@@ -68,13 +77,12 @@ public final class Toy {
             blob.push(pin.minus(blob.centre()).times(PIN_RATE).minus(blob.velocity()));
             return;
         }
-        List<Touch> touches = Touch.allOf(blob);
         Vec wall = Vec.ZERO;
-        for (Touch touch : touches) {
-            wall = touch.isFixed() ? wall.plus(touch.normal()) : wall;
+        for (Touch touch : Touch.fixedOf(blob)) {
+            wall = wall.plus(touch.normal());
         }
         rebound.step(blob, wall.unit());
-        if (blob.velocity().length() < CREEP_SPEED && !touches.isEmpty()) {
+        if (blob.velocity().length() < CREEP_SPEED && !Touch.allOf(blob).isEmpty()) {
             blob.push(blob.velocity().times(-CREEP_BRAKE * SoftWorld.STEP));
             blob.addSpin(blob.spin() * -CREEP_BRAKE * SoftWorld.STEP);
         }
@@ -85,11 +93,11 @@ public final class Toy {
     void follow(Vec hand, int held) {
         Vec wanted = limited(hand.minus(blob.centre()).times(HOLD_RATE), MAX_THROW);
         Vec change = limited(wanted.minus(blob.velocity()), MAX_PULL * SoftWorld.STEP);
-        blob.push(change.times(0.6));
+        blob.push(change.times(1 - PINCH));
         for (int offset = -1; offset <= 1; offset++) {
-            blob.push(Math.floorMod(held + offset, Blob.RING), change.times(0.4 * Blob.BODIES / 3));
+            blob.push(Math.floorMod(held + offset, Blob.RING), change.times(PINCH * Blob.BODIES / 3));
         }
-        blob.addSpin(blob.spin() * -8 * SoftWorld.STEP);
+        blob.addSpin(blob.spin() * -HELD_BRAKE * SoftWorld.STEP);
         if (pin != null) {
             pin = blob.centre();
         }
@@ -99,8 +107,8 @@ public final class Toy {
     double noteImpact(double threshold) {
         double change = blob.velocity().distance(lastVelocity);
         lastVelocity = blob.velocity();
-        boolean fresh = change > threshold && ticksSinceHit > 10;
-        ticksSinceHit = fresh ? 0 : Math.min(ticksSinceHit + 1, 1000);
+        boolean fresh = change > threshold && ticksSinceHit > IMPACT_TICKS;
+        ticksSinceHit = fresh ? 0 : Math.min(ticksSinceHit + 1, LONG_AGO);
         return fresh ? change : 0;
     }
 

@@ -2,6 +2,7 @@ package snapjaw.games.jelly.model.soft;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.jbox2d.dynamics.World;
@@ -60,12 +61,12 @@ public final class SoftWorld {
                         return IGNORE_HIT;
                     }
                     met.add(new Spot(Units.stage(point), new Vec(normal.x, normal.y), owner));
-                    // This shortens the ray, so each later hit is a nearer one.
                     return share;
                 },
                 Units.metres(from),
                 Units.metres(to));
-        return met.isEmpty() ? Optional.empty() : Optional.of(met.getLast());
+        // The last hit need not be the nearest: JBox2D's edges pay no heed to how far a ray has been shortened.
+        return met.stream().min(Comparator.comparingDouble(spot -> spot.at().distance(from)));
     }
 
     /** Runs one tick, calling {@code forces} before each step of it to push the blobs about. */

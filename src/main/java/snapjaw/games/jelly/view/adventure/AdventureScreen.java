@@ -23,9 +23,11 @@ import snapjaw.games.jelly.model.hero.Form;
 import snapjaw.store.Best;
 import snapjaw.store.Result;
 import snapjaw.store.Settings;
+import snapjaw.store.Store;
 import snapjaw.ui.Arcade;
 import snapjaw.ui.Buttons;
 import snapjaw.ui.Job;
+import snapjaw.ui.Labels;
 import snapjaw.ui.ReplayKind;
 import snapjaw.ui.Screen;
 import snapjaw.ui.Text;
@@ -48,6 +50,9 @@ public final class AdventureScreen extends RealTimeScreen {
 
         /** The level after this one, if there is one and it is open. */
         Optional<Outing> after(Arcade arcade, String id);
+
+        /** A line for the result card, if winning this level ends a world. */
+        Optional<String> milestone(Store store, String id);
 
         /** Reads a player's own level. Call it off the UI thread. */
         Outing open(Path file);
@@ -76,6 +81,12 @@ public final class AdventureScreen extends RealTimeScreen {
 
     Adventure adventure() {
         return run.simulation();
+    }
+
+    @Override
+    protected String music() {
+        Course.Theme theme = outing.course().theme();
+        return theme == Course.Theme.MEADOW ? name() : name() + "/" + Ids.of(theme);
     }
 
     @Override
@@ -146,7 +157,8 @@ public final class AdventureScreen extends RealTimeScreen {
                                 won.berryCount(),
                                 won.course().berries().size()))
                 .fact(Text.of("jelly.pops"), Text.of("ui.number", won.pops()))
-                .mark(personalBest, outing.assisted() || isSlowed());
+                .mark(personalBest, outing.assisted());
+        guide.milestone(arcade.store(), outing.id()).ifPresent(line -> card.with(Labels.of(line, "milestone")));
         guide.after(arcade, outing.id()).ifPresent(next -> card.next(() -> play(next)));
         card.show();
     }

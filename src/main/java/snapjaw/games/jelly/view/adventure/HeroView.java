@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import javafx.scene.canvas.GraphicsContext;
 import snapjaw.core.Ids;
 import snapjaw.core.Vec;
+import snapjaw.games.jelly.model.hero.Controls;
 import snapjaw.games.jelly.model.hero.Form;
 import snapjaw.games.jelly.model.hero.Hero;
 import snapjaw.games.jelly.model.soft.Blob;
@@ -21,6 +22,14 @@ import snapjaw.ui.art.Sprites;
 final class HeroView {
     private static final int BLINK_EVERY = 200;
     private static final int BLINK_TICKS = 7;
+
+    // Left alone for so many ticks, it looks about, and then dozes off.
+    private static final int BORED_TICKS = 150;
+    private static final int SLEEPY_TICKS = 600;
+
+    // In units a second.
+    private static final double EAGER_SPEED = 430;
+    private static final double SCARY_FALL = 820;
 
     /** The pictures {@code face-NAME}. Those with open eyes leave the pupils out, since they move. */
     enum Mood {
@@ -50,6 +59,7 @@ final class HeroView {
     private double leanSpeed;
     private Mood passing = Mood.CALM;
     private int passingTicks;
+    private int idleTicks;
     private int ticks;
 
     static void load(Sprites sprites) {
@@ -66,6 +76,10 @@ final class HeroView {
     void tick(Hero hero, Optional<Vec> fruitInSight) {
         Vec velocity = hero.blob().velocity();
         Vec going = new Vec(Math.tanh(velocity.x() / 250 + hero.controls().x()), Math.tanh(velocity.y() / 600));
+        idleTicks = hero.controls().equals(Controls.IDLE) && velocity.length() < 20 ? idleTicks + 1 : 0;
+        if (idleTicks > BORED_TICKS && !isAsleep()) {
+            going = new Vec(Math.tanh(6 * Math.sin((idleTicks - BORED_TICKS) / 40.0)), -0.3);
+        }
         gaze = gaze.towards(
                 fruitInSight.map(fruit -> fruit.minus(hero.centre()).unit()).orElse(going), 0.2);
         leanSpeed += (-velocity.x() / 520 - lean) * 0.09 - leanSpeed * 0.14;
@@ -102,6 +116,23 @@ final class HeroView {
         if (mood.eyesOpen) {
             put(brush, "pupils", face.plus(gaze.times(2.4 * scaleY)), 0, scaleX, scaleY);
         }
+        if (mood == Mood.BLINK && isAsleep()) {
+            drawSnores(brush, crown);
+        }
+    }
+
+    private boolean isAsleep() {
+        return idleTicks > SLEEPY_TICKS;
+    }
+
+    private static void drawSnores(Brush brush, Vec crown) {
+        for (int i = 0; i < 3; i++) {
+            double age = (brush.seconds() / 2.4 + i / 3.0) % 1;
+            double size = Math.sin(Math.PI * age) * (0.6 + age);
+            brush.sprites()
+                    .get("jelly/bits/snore")
+                    .draw(brush.g(), crown.x() + 26 + 34 * age, crown.y() - 62 * age, age - 0.4, size, size);
+        }
     }
 
     /** The blob's size along one axis, as a multiple of its size at rest. */
@@ -121,13 +152,13 @@ final class HeroView {
             return hero.form() == Form.HEAVY ? Mood.STERN : Mood.PUFFED;
         }
         Vec velocity = hero.blob().velocity();
-        if (velocity.y() > 820) {
+        if (velocity.y() > SCARY_FALL) {
             return Mood.SCARED;
         }
-        if (velocity.length() > 430) {
+        if (velocity.length() > EAGER_SPEED) {
             return Mood.EAGER;
         }
-        return ticks % BLINK_EVERY > BLINK_EVERY - BLINK_TICKS ? Mood.BLINK : Mood.CALM;
+        return isAsleep() || ticks % BLINK_EVERY > BLINK_EVERY - BLINK_TICKS ? Mood.BLINK : Mood.CALM;
     }
 
     private static void put(Brush brush, String part, Vec at, double angle, double scaleX, double scaleY) {

@@ -1,30 +1,42 @@
 package snapjaw.games.jelly.view.blob;
 
+import java.util.Arrays;
+import java.util.List;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import snapjaw.core.Vec;
 import snapjaw.games.jelly.model.soft.Blob;
 import snapjaw.games.jelly.model.soft.Outline;
 
 /** A blob's visible edge: a smooth curve round the outside of its ring of circles. */
-final class Contour {
+public final class Contour {
     private static final int POINTS_A_NODE = 4;
     static final int POINTS = Blob.RING * POINTS_A_NODE;
 
     final double[] x = new double[POINTS];
     final double[] y = new double[POINTS];
 
-    /** The edge of a blob at rest, scaled to touch the square from -1 to 1. */
-    static Contour atRest(Outline outline) {
+    Contour() {}
+
+    /** The edge of a blob at rest, about its centre. */
+    public static List<Vec> atRest(Outline outline, double radius) {
         Contour rest = new Contour();
-        rest.trace(i -> outline.rest(i).times(1 - Blob.SKIN), Blob.SKIN);
-        double extent = 0;
-        for (int i = 0; i < POINTS; i++) {
-            extent = Math.max(extent, Math.max(Math.abs(rest.x[i]), Math.abs(rest.y[i])));
-        }
-        for (int i = 0; i < POINTS; i++) {
-            rest.x[i] /= extent;
-            rest.y[i] /= extent;
-        }
+        rest.trace(i -> outline.rest(i).times(radius * (1 - Blob.SKIN)), radius * Blob.SKIN);
+        return IntStream.range(0, POINTS)
+                .mapToObj(i -> new Vec(rest.x[i], rest.y[i]))
+                .toList();
+    }
+
+    /** The edge of a blob at rest, scaled to touch the square from -1 to 1. */
+    static Contour inSquare(Outline outline) {
+        List<Vec> points = atRest(outline, 1);
+        double extent = points.stream()
+                .mapToDouble(at -> Math.max(Math.abs(at.x()), Math.abs(at.y())))
+                .max()
+                .orElseThrow();
+        Contour rest = new Contour();
+        Arrays.setAll(rest.x, i -> points.get(i).x() / extent);
+        Arrays.setAll(rest.y, i -> points.get(i).y() / extent);
         return rest;
     }
 

@@ -78,7 +78,7 @@ final class FanPainter {
         texels = Rgb.pixelsOf(picture);
         side = picture.getWidth();
         inkDepth = (int) (256 * (INK_WIDTH * density + 1));
-        Contour rest = rests.computeIfAbsent(blob.outline(), Contour::atRest);
+        Contour rest = rests.computeIfAbsent(blob.outline(), Contour::inSquare);
         Vec turn = Vec.polar(blob.angle(), 1);
         int stride = blob.outline() == Outline.ROUND && blob.radius() * density < SMALL ? 2 : 1;
         for (int i = 0; i < Contour.POINTS; i += stride) {

@@ -5,17 +5,22 @@ import java.util.Optional;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
+import javafx.scene.shape.StrokeLineCap;
 import snapjaw.core.Vec;
 import snapjaw.games.jelly.model.playground.Box;
 import snapjaw.games.jelly.model.playground.Mould;
 import snapjaw.games.jelly.model.playground.Obstacle;
 import snapjaw.games.jelly.model.playground.Playground;
 import snapjaw.games.jelly.model.playground.Toy;
+import snapjaw.games.jelly.model.playground.Tuning;
 import snapjaw.games.jelly.model.soft.Blob;
+import snapjaw.games.jelly.model.soft.Outline;
 import snapjaw.games.jelly.view.blob.BlobSheet;
+import snapjaw.games.jelly.view.blob.Contour;
 import snapjaw.games.jelly.view.blob.Ink;
 import snapjaw.ui.Arcade;
 import snapjaw.ui.Comfort;
+import snapjaw.ui.Theme;
 import snapjaw.ui.Viewport;
 import snapjaw.ui.art.Particles;
 import snapjaw.ui.art.Sprite;
@@ -30,17 +35,29 @@ final class BoxView {
     private static final Color BARK_LIGHT = Color.web("#dba66b");
     private static final Color BARK_SHADE = Color.web("#8a5430");
     private static final Color VEIL = Color.web("#0e3d4b", 0.72);
+    private static final Color PREVIEW = Color.web("#ffffff", 0.3);
     private static final Color SPOKE = Color.web("#8fe3d8");
     private static final Color JOINT = Color.web("#ffc531");
 
     /** The change of velocity that makes the loudest bump. */
     private static final double HARD_BUMP = 900;
 
+    /** A plumb line hangs from here, to show which way is down. */
+    private static final Vec PLUMB = new Vec(1130, 210);
+
+    /** A blob this far above the floor casts no shadow. */
+    private static final double SHADOW_REACH = 380;
+
+    /** A bigger crowd hides the floor. */
+    private static final int MOST_SHADOWS = 40;
+
     private final Arcade arcade;
     private final Sprites sprites;
     private final Wardrobe wardrobe;
     private final BlobSheet sheet = new BlobSheet();
     private final Particles particles = new Particles();
+    private double plumbAngle;
+    private double plumbSpeed;
     private int ticks;
 
     BoxView(Arcade arcade, Sprites sprites, Wardrobe wardrobe) {
@@ -54,8 +71,11 @@ final class BoxView {
         wardrobe.load();
     }
 
-    void ticked(List<Playground.Event> events) {
+    void ticked(List<Playground.Event> events, Tuning tuning) {
         ticks++;
+        // Clockwise on screen is to the left of straight down, and a positive tilt pulls to the right.
+        plumbSpeed += 0.02 * (-Math.toRadians(tuning.tilt()) - plumbAngle) - 0.07 * plumbSpeed;
+        plumbAngle += plumbSpeed;
         particles.tick();
         for (Playground.Event event : events) {
             switch (event) {
@@ -75,6 +95,10 @@ final class BoxView {
     void draw(GraphicsContext g, Playground box, double blend, boolean showJoints) {
         drawBackdrop(g);
         Comfort.veilScenery(g, arcade.viewport().visible());
+        drawPlumb(g);
+        if (box.toys().size() <= MOST_SHADOWS) {
+            box.toys().forEach(toy -> drawShadow(g, toy.blob(), blend));
+        }
         box.obstacles().forEach(obstacle -> drawObstacle(g, obstacle));
         List<BlobSheet.Dressed> dressed = box.toys().stream()
                 .map(toy -> new BlobSheet.Dressed(
@@ -94,6 +118,43 @@ final class BoxView {
             }
         }
         particles.draw(g, sprites, blend);
+    }
+
+    /** It fades in as gravity leaves the level. */
+    private void drawPlumb(GraphicsContext g) {
+        double opacity = Math.min(1, 8 * Math.abs(plumbAngle) + 60 * Math.abs(plumbSpeed));
+        if (opacity > 0.02) {
+            g.setGlobalAlpha(opacity);
+            sprites.get("jelly/playground/plumb").draw(g, PLUMB.x(), PLUMB.y(), plumbAngle);
+            g.setGlobalAlpha(1);
+        }
+    }
+
+    private void drawShadow(GraphicsContext g, Blob blob, double blend) {
+        Vec at = blob.node(Blob.RING, blend);
+        double nearness = 1 - (Box.BOTTOM - at.y() - blob.radius()) / SHADOW_REACH;
+        if (nearness > 0) {
+            g.setGlobalAlpha(Math.min(1, nearness));
+            sprites.get("jelly/playground/shadow")
+                    .draw(g, at.x(), Box.BOTTOM + 3, 0, nearness * blob.radius() / Mould.USUAL_RADIUS, 1);
+            g.setGlobalAlpha(1);
+        }
+    }
+
+    /** The dotted shape of the blob that a click would drop. */
+    void drawOutline(GraphicsContext g, Outline outline, double radius, Vec at) {
+        g.save();
+        g.beginPath();
+        Contour.atRest(outline, radius).forEach(point -> g.lineTo(at.x() + point.x(), at.y() + point.y()));
+        g.closePath();
+        g.setFill(PREVIEW);
+        g.fill();
+        g.setStroke(Theme.OUTLINE.deriveColor(0, 1, 1, 0.5));
+        g.setLineWidth(3);
+        g.setLineCap(StrokeLineCap.ROUND);
+        g.setLineDashes(5, 9);
+        g.stroke();
+        g.restore();
     }
 
     /** A window too wide or too tall for the picture gets the picture's own edges, drawn out. */

@@ -21,6 +21,9 @@ import snapjaw.ui.Viewport;
 
 /** The sliders along the bottom, and the materials that set five of them at once. */
 final class Dials {
+    /** In degrees. */
+    static final double TILT_STEP = 15;
+
     private final HBox row = new HBox();
     private final ComboBox<String> presets = new ComboBox<>();
     private final Slider size = slider("size", Mould.MIN_RADIUS, Mould.MAX_RADIUS);
@@ -32,31 +35,36 @@ final class Dials {
     private final Slider gravity = slider("gravity", 0, Tuning.MAX_GRAVITY);
     private final Slider tilt = slider("tilt", -180, 180);
 
+    /** While a material is being shown, the sliders pass through mixtures that must not be named. */
+    private boolean settingAll;
+
     Dials(Consumer<Tuning> tune) {
         row.getStyleClass().add("dials");
         row.setMaxSize(Viewport.WIDTH, Region.USE_PREF_SIZE);
         row.getChildren().addFirst(presets);
         presets.setId("jelly-presets");
         presets.setAccessibleText(Text.of("jelly.preset"));
-        presets.setPromptText(Text.of("jelly.preset"));
+
         for (Preset preset : Preset.values()) {
             presets.getItems().add(Text.of("jelly.preset." + Ids.of(preset)));
         }
+        presets.getItems().add(Text.of("jelly.preset.own"));
         presets.getSelectionModel().selectedIndexProperty().subscribe((before, index) -> {
-            if (index.intValue() >= 0) {
+            if (index.intValue() >= 0 && index.intValue() < Preset.values().length) {
                 show(Preset.values()[index.intValue()].material());
             }
         });
         size.setValue(Mould.USUAL_RADIUS);
         // Level is too useful a tilt to have to find by a steady hand.
-        tilt.setMajorTickUnit(15);
+        tilt.setMajorTickUnit(TILT_STEP);
         tilt.setMinorTickCount(0);
-        tilt.setBlockIncrement(15);
+        tilt.setBlockIncrement(TILT_STEP);
         tilt.setSnapToTicks(true);
         for (Slider slider : List.of(stiffness, damping, squeeze, bounce, friction, gravity, tilt)) {
-            slider.valueProperty()
-                    .subscribe(() -> tune.accept(new Tuning(material(), gravity.getValue(), tilt.getValue())));
-            slider.valueChangingProperty().subscribe(this::nameMaterial);
+            slider.valueProperty().subscribe(() -> {
+                tune.accept(new Tuning(material(), gravity.getValue(), tilt.getValue()));
+                nameMaterial();
+            });
         }
     }
 
@@ -80,6 +88,11 @@ final class Dials {
         return (int) Math.round(size.getValue());
     }
 
+    /** Whether the player is choosing a size, and should be shown it. */
+    boolean isSizing() {
+        return size.isHover() || size.isValueChanging();
+    }
+
     void tiltBy(double degrees) {
         tilt.adjustValue(tilt.getValue() + degrees);
     }
@@ -92,18 +105,22 @@ final class Dials {
     }
 
     private void show(Material material) {
+        settingAll = true;
         stiffness.setValue(material.stiffness());
         damping.setValue(material.damping());
         squeeze.setValue(material.squeeze());
         bounce.setValue(material.bounce());
         friction.setValue(material.friction());
+        settingAll = false;
     }
 
     /** A preset stays chosen only while the sliders agree with it, so that it can be chosen again. */
     private void nameMaterial() {
-        int index = Stream.of(Preset.values()).map(Preset::material).toList().indexOf(material());
-        presets.setValue(
-                index < 0 ? Text.of("jelly.preset") : presets.getItems().get(index));
+        if (!settingAll) {
+            int index =
+                    Stream.of(Preset.values()).map(Preset::material).toList().indexOf(material());
+            presets.getSelectionModel().select(index < 0 ? Preset.values().length : index);
+        }
     }
 
     private Material material() {

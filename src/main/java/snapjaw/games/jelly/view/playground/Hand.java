@@ -3,6 +3,7 @@ package snapjaw.games.jelly.view.playground;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import javafx.scene.Cursor;
 import org.jspecify.annotations.Nullable;
 import snapjaw.core.Vec;
 import snapjaw.games.jelly.model.playground.Box;
@@ -36,6 +37,7 @@ final class Hand {
     private @Nullable Tool inUse;
     private Vec pressedAt = Vec.ZERO;
     private Vec at = Vec.ZERO;
+    private boolean hovering;
     private int pouredTicks;
 
     Hand(Playground box, Supplier<Mould> moulds, Audio audio) {
@@ -44,12 +46,40 @@ final class Hand {
         this.audio = audio;
     }
 
+    void hover(Vec point) {
+        at = point;
+        hovering = Box.contains(point);
+    }
+
+    void leave() {
+        hovering = false;
+    }
+
+    /** Where the pointer is, if it rests in the box with no blob under it. */
+    Optional<Vec> overAir() {
+        return Optional.of(at)
+                .filter(point -> hovering && inUse == null && box.toyAt(point).isEmpty());
+    }
+
+    Cursor cursor(Tool tool) {
+        if (box.held().isPresent()) {
+            return Cursor.CLOSED_HAND;
+        }
+        boolean overBlob = hovering && box.toyAt(at).isPresent();
+        return switch (tool) {
+            case DROP -> overBlob ? Cursor.OPEN_HAND : Cursor.DEFAULT;
+            case PIN, POP -> overBlob ? Cursor.HAND : Cursor.DEFAULT;
+            case RAMP -> Cursor.CROSSHAIR;
+        };
+    }
+
     void press(Tool tool, Vec point) {
         if (inUse != null || !Box.contains(point)) {
             return;
         }
         inUse = tool;
         pressedAt = point;
+        at = point;
         pouredTicks = 0;
         drag(point);
         Optional<Toy> touched = box.toyAt(point);
@@ -75,7 +105,7 @@ final class Hand {
     }
 
     void drag(Vec point) {
-        Vec last = pressedAt.equals(point) ? point : at;
+        Vec last = at;
         at = Box.clamp(point, 0);
         box.dragTo(at);
         if (inUse == Tool.POP) {

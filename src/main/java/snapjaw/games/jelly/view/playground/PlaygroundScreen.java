@@ -6,17 +6,15 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import javafx.geometry.Insets;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.control.Label;
-import javafx.scene.control.ToggleButton;
-import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
+import snapjaw.core.Ids;
 import snapjaw.core.Vec;
 import snapjaw.files.Pictures;
 import snapjaw.games.jelly.model.playground.Box;
@@ -24,6 +22,7 @@ import snapjaw.games.jelly.model.playground.Layout;
 import snapjaw.games.jelly.model.playground.Mould;
 import snapjaw.games.jelly.model.playground.Playground;
 import snapjaw.games.jelly.view.blob.Skin;
+import snapjaw.games.jelly.view.gadgets.Scatter;
 import snapjaw.ui.Arcade;
 import snapjaw.ui.Buttons;
 import snapjaw.ui.FileDialogs;
@@ -36,31 +35,30 @@ import snapjaw.ui.play.RealTimeScreen;
 
 /** The classic level: a walled box to fill with blobs, and the tools to play with them. */
 public final class PlaygroundScreen extends RealTimeScreen {
-    private static final Control DROP = Control.of("jelly.key.drop", KeyCode.ENTER);
-    private static final Control SLOW = Control.of("jelly.toy.slow", KeyCode.S);
-    private static final Control FREEZE = Control.of("jelly.toy.freeze", KeyCode.SPACE);
-    private static final Control STEP = Control.of("jelly.toy.step", KeyCode.N);
-    private static final Control JOINTS = Control.of("jelly.toy.joints", KeyCode.J);
-    private static final Control CLEAR = Control.of("jelly.toy.clear", KeyCode.DELETE);
-    private static final Control TILT_LEFT = Control.of("jelly.key.tiltLeft", KeyCode.LEFT);
-    private static final Control TILT_RIGHT = Control.of("jelly.key.tiltRight", KeyCode.RIGHT);
+
     private static final Help HELP = new Help(
             List.of(
                     new Help.Tip("jelly/tips/drop", "jelly.tip.drop"),
                     new Help.Tip("jelly/tips/throw", "jelly.tip.throw"),
                     new Help.Tip("jelly/playground/peg", "jelly.tip.tools"),
                     new Help.Tip("jelly/tips/picture", "jelly.tip.picture")),
-            List.of(DROP, TILT_LEFT, TILT_RIGHT, SLOW, FREEZE, STEP, JOINTS, CLEAR));
+            Keymap.CONTROLS);
 
     private static final double SLOW_MOTION = 0.2;
-    private static final double TILT_STEP = 15;
+
+    // Blobs that the keyboard drops fall from somewhere along this line.
+    private static final Vec KEY_DROPS = new Vec(200, 130);
+    private static final double KEY_DROP_SPREAD = 880;
+
+    /** Above the Size slider. */
+    private static final Vec SIZE_PREVIEW = new Vec(270, 520);
 
     private final Consumer<Arcade> leave;
     private final Wardrobe wardrobe = new Wardrobe();
     private final BoxView view;
     private final Switches switches = new Switches();
     private final Label count = Labels.of("", "pill");
-    private final Label hint = Labels.of(Text.of("jelly.hint"), "pill", "lesson");
+    private final Hint hint = new Hint();
     private final Dials dials;
     private Layout opened;
     private Map<Integer, Skin> openedPictures = Map.of();
@@ -100,9 +98,9 @@ public final class PlaygroundScreen extends RealTimeScreen {
                         switches.joints,
                         Buttons.hud("jelly.toy.clear", FontAwesomeSolid.BROOM, () -> box.clear()),
                         Buttons.hud("jelly.scenes", FontAwesomeSolid.FOLDER_OPEN, this::showScenes));
-        hint.setMouseTransparent(true);
-        hint.setTranslateY(-215);
-        table.getChildren().addAll(hint, dials.node());
+        switches.onToolChosen(tool -> hint.show("jelly.hint." + Ids.of(tool)));
+        hint.show("jelly.hint.drop");
+        table.getChildren().addAll(hint.node(), dials.node());
         dials.node().setTranslateY((Box.BOTTOM + 20 + Viewport.HEIGHT) / 2 - Viewport.HEIGHT / 2);
     }
 
@@ -124,7 +122,6 @@ public final class PlaygroundScreen extends RealTimeScreen {
     }
 
     private Mould nextMould() {
-        hint.setVisible(false);
         int skin = switches.picture.isSelected() ? pictureSkin : dropped % Wardrobe.FLAVOURS.size();
         dropped++;
         return new Mould(switches.outline(), dials.radius(), skin);
@@ -150,15 +147,20 @@ public final class PlaygroundScreen extends RealTimeScreen {
 
     private void showScenes() {
         Supplier<Scene> current = () -> Scene.of(box.layout(), wardrobe.wornIn(box.layout()));
-        open(new SceneShelf(arcade.store().saves(), current, this::openScene).card());
+        open(new SceneShelf(
+                        arcade.store().saves(),
+                        new Thumbnails(wardrobe, arcade.art().density().get()),
+                        current,
+                        this::openScene)
+                .card());
     }
 
-    private void openScene(Scene scene) {
+    private void openScene(Scene scene, String hintKey) {
         inBackground(scene::skins, pictures -> {
             opened = scene.layout();
             openedPictures = pictures;
-            hint.setVisible(false);
             retry();
+            hint.show(hintKey);
         });
     }
 
@@ -179,7 +181,9 @@ public final class PlaygroundScreen extends RealTimeScreen {
         if (moves) {
             hand.tick();
         }
-        view.ticked(moves ? box.tick() : box.takeEvents());
+        hint.tick();
+        view.ticked(moves ? box.tick() : box.takeEvents(), box.tuning());
+        underlay.setCursor(hand.cursor(switches.tool()));
     }
 
     @Override
@@ -192,17 +196,29 @@ public final class PlaygroundScreen extends RealTimeScreen {
         count.setText(Text.of("ui.fraction", box.toys().size(), Playground.MAX_BLOBS));
         view.draw(g, box, switches.frozen.isSelected() ? 1 : blend, switches.joints.isSelected());
         hand.sketch().ifPresent(obstacle -> view.drawObstacle(g, obstacle));
+        if (dials.isSizing()) {
+            view.drawOutline(g, switches.outline(), dials.radius(), SIZE_PREVIEW);
+        } else if (switches.tool() == Hand.Tool.DROP) {
+            hand.overAir()
+                    .ifPresent(at ->
+                            view.drawOutline(g, switches.outline(), dials.radius(), Box.clamp(at, dials.radius())));
+        }
     }
 
     @Override
     protected void pointer(MouseEvent event, Vec at) {
         if (event.getEventType() == MouseEvent.MOUSE_PRESSED) {
             content.requestFocus();
+            hint.dismiss();
             hand.press(event.getButton() == MouseButton.SECONDARY ? Hand.Tool.POP : switches.tool(), at);
         } else if (event.getEventType() == MouseEvent.MOUSE_DRAGGED) {
             hand.drag(at);
         } else if (event.getEventType() == MouseEvent.MOUSE_RELEASED) {
             hand.release();
+        } else if (event.getEventType() == MouseEvent.MOUSE_MOVED) {
+            hand.hover(at);
+        } else if (event.getEventType() == MouseEvent.MOUSE_EXITED) {
+            hand.leave();
         }
     }
 
@@ -214,26 +230,21 @@ public final class PlaygroundScreen extends RealTimeScreen {
     @Override
     protected void keyPressed(KeyEvent event) {
         Map<Control, Runnable> actions = Map.of(
-                DROP, () -> hand.drop(new Vec(200 + dropped * 337 % 880, 130)),
-                SLOW, switches.slow::fire,
-                FREEZE, switches.frozen::fire,
-                STEP, this::stepOnce,
-                JOINTS, switches.joints::fire,
-                CLEAR, box::clear,
-                TILT_LEFT, () -> dials.tiltBy(-TILT_STEP),
-                TILT_RIGHT, () -> dials.tiltBy(TILT_STEP));
+                Keymap.DROP, () -> hand.drop(KEY_DROPS.plus(new Vec(KEY_DROP_SPREAD * Scatter.of(dropped, 0), 0))),
+                Keymap.SLOW, switches.slow::fire,
+                Keymap.FREEZE, switches.frozen::fire,
+                Keymap.STEP, this::stepOnce,
+                Keymap.JOINTS, switches.joints::fire,
+                Keymap.CLEAR, box::clear,
+                Keymap.TILT_LEFT, () -> dials.tiltBy(-Dials.TILT_STEP),
+                Keymap.TILT_RIGHT, () -> dials.tiltBy(Dials.TILT_STEP));
         actions.forEach((control, action) -> {
-            boolean repeats = List.of(DROP, STEP, TILT_LEFT, TILT_RIGHT).contains(control);
+            boolean repeats = Keymap.REPEATING.contains(control);
             if (matches(control, event) && (repeats || !keys.held(control))) {
                 action.run();
             }
         });
-        List<ToggleButton> numbered =
-                Stream.concat(switches.tools.stream(), switches.shapes.stream()).toList();
-        int digit = event.getCode().getCode() - KeyCode.DIGIT1.getCode();
-        if (digit >= 0 && digit < numbered.size()) {
-            numbered.get(digit).setSelected(true);
-        }
+        switches.chooseByDigit(event.getCode());
         super.keyPressed(event);
     }
 

@@ -1,8 +1,11 @@
 package snapjaw.games.jelly.view.playground;
 
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
+import javafx.scene.input.KeyCode;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
 import snapjaw.games.jelly.model.soft.Outline;
@@ -30,6 +33,26 @@ final class Switches {
 
     Hand.Tool tool() {
         return Hand.Tool.values()[chosen(tools)];
+    }
+
+    void onToolChosen(Consumer<Hand.Tool> listener) {
+        for (Hand.Tool tool : Hand.Tool.values()) {
+            tools.get(tool.ordinal()).selectedProperty().subscribe((before, selected) -> {
+                if (selected) {
+                    listener.accept(tool);
+                }
+            });
+        }
+    }
+
+    /** The digits count through the tools, and then the shapes. Any other key does nothing. */
+    void chooseByDigit(KeyCode key) {
+        List<ToggleButton> numbered =
+                Stream.concat(tools.stream(), shapes.stream()).toList();
+        int digit = key.getCode() - KeyCode.DIGIT1.getCode();
+        if (digit >= 0 && digit < numbered.size()) {
+            numbered.get(digit).setSelected(true);
+        }
     }
 
     Outline outline() {

@@ -17,13 +17,13 @@ import snapjaw.games.jelly.view.blob.Skin;
 final class Wardrobe {
     /** Saved scenes hold these numbers, so a new flavour goes at the end. */
     static final List<Flavour> FLAVOURS = List.of(
-            new Flavour("strawberry", "#ff7fae", "pink"),
-            new Flavour("orange", "#ffb533", "gold"),
-            new Flavour("kiwi", "#a5e05c", "green"),
-            new Flavour("blueberry", "#5db6f5", "blue"),
-            new Flavour("pineapple", "#ffd23f", "gold"),
-            new Flavour("grape", "#b983f0", "pink"),
-            new Flavour("melon", "#ff7a70", "green"));
+            new Flavour("strawberry", "pink"),
+            new Flavour("orange", "gold"),
+            new Flavour("kiwi", "green"),
+            new Flavour("blueberry", "blue"),
+            new Flavour("pineapple", "gold"),
+            new Flavour("grape", "pink"),
+            new Flavour("melon", "green"));
 
     static final int FIRST_PICTURE = 100;
 
@@ -34,7 +34,7 @@ final class Wardrobe {
     private static final int BLINK_TICKS = 9;
 
     /** The juice names the drops that fly when it pops. */
-    record Flavour(String name, String colour, String juice) {}
+    record Flavour(String name, String juice) {}
 
     private enum Face {
         CALM,
@@ -93,9 +93,15 @@ final class Wardrobe {
     Skin skinOf(Toy toy, boolean held, int ticks) {
         int number = toy.mould().skin();
         Skin picture = pictures.get(number);
-        return picture != null
-                ? picture
-                : Objects.requireNonNull(flavours.get(number % flavours.size()).get(faceOf(toy, held, ticks)));
+        return picture != null ? picture : fruit(number, faceOf(toy, held, ticks));
+    }
+
+    Skin calm(int number) {
+        return fruit(number, Face.CALM);
+    }
+
+    private Skin fruit(int number, Face face) {
+        return Objects.requireNonNull(flavours.get(number % flavours.size()).get(face));
     }
 
     private static Face faceOf(Toy toy, boolean held, int ticks) {

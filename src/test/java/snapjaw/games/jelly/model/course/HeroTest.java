@@ -9,6 +9,7 @@ import static snapjaw.games.jelly.model.course.Yard.block;
 
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -29,8 +30,29 @@ import snapjaw.games.jelly.model.gadgets.Thorns;
 import snapjaw.games.jelly.model.gadgets.Water;
 import snapjaw.games.jelly.model.hero.Controls;
 import snapjaw.games.jelly.model.hero.Form;
+import snapjaw.games.jelly.model.soft.Spot;
 
 class HeroTest {
+    @Test
+    void aRayFindsTheNearestOfSeveralSurfacesAndChangesNothing() {
+        List<Ground> shelves = IntStream.rangeClosed(1, 6)
+                .mapToObj(i -> Yard.block(-300 + 40 * i, -150 * i, 500, 40, false))
+                .toList();
+        Yard watched = new Yard(shelves);
+        for (int shelf = 0; shelf <= shelves.size(); shelf++) {
+            Vec from = new Vec(0, -150 * shelf - 80);
+            Spot spot = watched.adventure
+                    .site()
+                    .world()
+                    .firstSolid(from, new Vec(5, 200))
+                    .orElseThrow();
+            assertThat(spot.at().y()).isCloseTo(-150.0 * shelf, within(0.1));
+            assertThat(spot.normal().y()).isCloseTo(-1, within(0.01));
+        }
+        assertThat(watched.hold(Yard.JUMP, 60).adventure.checksum())
+                .isEqualTo(new Yard(shelves).hold(Yard.JUMP, 60).adventure.checksum());
+    }
+
     @Test
     void reachesFullSpeedAndStopsWithinAFifthOfASecond() {
         Yard yard = new Yard().hold(RIGHT, 12);

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.IntStream;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -72,6 +73,14 @@ class AdventureScreenTest extends WindowTest {
         robot.type(KeyCode.ESCAPE);
         screen = awaitScreen(AdventureScreen.class);
         assertThat(win().assisted()).isTrue();
+    }
+
+    @Test
+    void theClockWaitsForTheFirstMove() {
+        fx(() -> IntStream.range(0, 30).forEach(tick -> screen.tick()));
+        assertThat(read(() -> screen.adventure().ticks())).isZero();
+        robot.type(KeyCode.SPACE);
+        await(() -> screen.adventure().ticks() > 10);
     }
 
     @Test

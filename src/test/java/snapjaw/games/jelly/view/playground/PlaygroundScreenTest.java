@@ -6,6 +6,9 @@ import static org.assertj.core.api.Assertions.within;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.Slider;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javax.imageio.ImageIO;
@@ -15,6 +18,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.testfx.robot.Motion;
 import snapjaw.core.Vec;
 import snapjaw.games.jelly.model.playground.Layout;
+import snapjaw.games.jelly.model.playground.Preset;
 import snapjaw.games.jelly.model.playground.Toy;
 import snapjaw.games.jelly.model.playground.Tuning;
 import snapjaw.ui.Arcade;
@@ -60,6 +64,26 @@ class PlaygroundScreenTest extends WindowTest {
         robot.drag("#jelly-gravity").dropTo(onScreen(1270, 400));
         await(() -> screen.box().tuning().gravity() == Tuning.MAX_GRAVITY);
         assertThat(read(() -> screen.box().toys())).isEmpty();
+    }
+
+    @Test
+    void theMaterialIsNamedWhateverTheSlidersSay() {
+        ComboBox<?> presets = robot.lookup("#jelly-presets").queryComboBox();
+        fx(() -> presets.getSelectionModel().select(Preset.SOAP.ordinal()));
+        assertThat(read(() -> screen.box().tuning().material())).isEqualTo(Preset.SOAP.material());
+        assertThat(read(() -> presets.getValue().toString())).isEqualTo("Soap");
+
+        fx(() -> robot.lookup("#jelly-bounce").queryAs(Slider.class).increment());
+        assertThat(read(() -> presets.getValue().toString())).isEqualTo("Your own");
+    }
+
+    @Test
+    void aToolSaysWhatItDoesUntilItIsUsed() {
+        Label hint = robot.lookup("#jelly-hint").query();
+        robot.type(KeyCode.DIGIT3);
+        await(() -> hint.isVisible() && hint.getText().contains("pin"));
+        clickAt(400, 300, MouseButton.PRIMARY);
+        await(() -> !hint.isVisible());
     }
 
     @Test
