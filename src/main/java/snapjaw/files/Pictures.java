@@ -44,9 +44,6 @@ public final class Pictures {
     /** Skipping pixels is coarse, so it stops here and smooth scaling does the rest. */
     private static final int MIN_DECODED_SIDE = 1200;
 
-    /** The WebP decoder alone holds the whole picture, however many pixels are skipped. */
-    private static final int WEBP_BYTES_PER_PIXEL = 32;
-
     private static final float JPEG_QUALITY = 0.93f;
     private static final long PIXELS_PER_MEGAPIXEL = 1_000_000;
     private static final Message ADVICE = Message.of("picture.advice");
@@ -130,18 +127,14 @@ public final class Pictures {
         }
     }
 
-    /** Skips pixels while decoding, so that a huge photo is never in memory whole. */
+    /** Skips pixels while decoding, so that a huge photo is never in memory whole. Only lossless WebP can't. */
     private static BufferedImage decode(ImageReader reader, Message name, int maxSide) throws IOException {
         int width = reader.getWidth(0);
         int height = reader.getHeight(0);
         if ((long) width * height > MAX_MEGAPIXELS * PIXELS_PER_MEGAPIXEL) {
             throw new BadInputException("picture.huge", name, width, height, MAX_MEGAPIXELS);
         }
-        if (reader.getFormatName().equalsIgnoreCase("webp")
-                && (long) width * height * WEBP_BYTES_PER_PIXEL
-                        > Runtime.getRuntime().maxMemory()) {
-            throw new BadInputException("picture.webp", name, ADVICE);
-        }
+
         ImageReadParam parameters = reader.getDefaultReadParam();
         int step = Math.max(1, Math.max(width, height) / Math.max(maxSide, MIN_DECODED_SIDE));
         parameters.setSourceSubsampling(step, step, 0, 0);

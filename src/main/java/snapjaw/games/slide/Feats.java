@@ -2,6 +2,7 @@ package snapjaw.games.slide;
 
 import static snapjaw.games.slide.model.SlideRules.GAME;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
@@ -16,7 +17,7 @@ import snapjaw.ui.Achievement;
 
 /** The sliding puzzle's achievements. */
 final class Feats {
-    private static final long MINUTE = 60_000;
+    private static final long MINUTE = Duration.ofMinutes(1).toMillis();
 
     private Feats() {}
 
@@ -46,9 +47,8 @@ final class Feats {
                         "chart",
                         12,
                         store -> new Progress(store)
-                                .records(Mode.CLASSIC.level(fifteen))
-                                .times()
-                                .millis()
+                                .records(Mode.CLASSIC, fifteen)
+                                .solves()
                                 .size()));
     }
 

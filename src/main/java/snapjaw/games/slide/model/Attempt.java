@@ -148,7 +148,7 @@ public final class Attempt {
     }
 
     public Replay<Puzzle, Turns.Input> replay() {
-        return Turns.replay(SlideRules.ENGINE, puzzle, moves(), moveMillis::get);
+        return Turns.replay(SlideRules.ENGINE, puzzle, moves(), this::millisAt);
     }
 
     public Puzzle puzzle() {
@@ -177,6 +177,11 @@ public final class Attempt {
 
     public List<Move> moves() {
         return history.moves();
+    }
+
+    /** The clock's reading at one of the {@link #moves}. */
+    public long millisAt(int move) {
+        return moveMillis.get(move);
     }
 
     /** The length of the solve so far. Pushing three tiles counts three, as it does in par. */

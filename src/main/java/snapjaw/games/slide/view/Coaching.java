@@ -19,18 +19,22 @@ import snapjaw.games.slide.solver.Solution;
 import snapjaw.games.slide.solver.Solver;
 import snapjaw.games.slide.solver.Tables;
 import snapjaw.games.slide.view.board.BoardView;
+import snapjaw.ui.Arcade;
 import snapjaw.ui.Job;
 import snapjaw.ui.Screen;
 import snapjaw.ui.Text;
 
-/** What the coach does for one attempt: works out par, gives hints, and plays moves while the player watches. */
+/** What the coach does for one attempt: works out par, guides, gives hints, and plays moves while the player watches. */
 final class Coaching {
     /** A demonstration goes at a pace that can be followed, unless it would then take longer than this. */
     private static final double LONGEST_SHOW_SECONDS = 20;
 
     private static final double SECONDS_A_MOVE = 0.2;
 
+    private final Arcade arcade;
     private final Screen screen;
+    private final Attempt attempt;
+    private final Preferences preferences;
     private final BoardView view;
     private final Frog frog;
     private final Consumer<Move> mover;
@@ -44,15 +48,19 @@ final class Coaching {
     private double secondsAMove;
     private double owed;
 
-    Coaching(Screen screen, BoardView view, Frog frog, Consumer<Move> mover) {
+    Coaching(Arcade arcade, Screen screen, Attempt attempt, BoardView view, Frog frog, Consumer<Move> mover) {
+        this.arcade = arcade;
         this.screen = screen;
+        this.attempt = attempt;
         this.view = view;
         this.frog = frog;
         this.mover = mover;
+        preferences = new Preferences(arcade.store().settings());
     }
 
     /** A board that can't be proven at once gets a good par now, and the true one when the search ends. */
-    void measure(List<Board> boards) {
+    void measure() {
+        List<Board> boards = attempt.puzzle().boards();
         Solver solver = new Solver();
         // The coach keeps one plan, so only a single board's par can double as its first hint.
         Function<Board, Solution> quick = boards.size() == 1 ? coach::advise : solver::quick;
@@ -71,7 +79,7 @@ final class Coaching {
     }
 
     /** A newcomer is shown how a tile moves. */
-    void greet(Attempt attempt, boolean newcomer) {
+    void greet(boolean newcomer) {
         Mode mode = attempt.puzzle().mode();
         if (attempt.hasBegun()) {
             frog.say(Text.of("slide.coach.resumed"));
@@ -85,12 +93,12 @@ final class Coaching {
     }
 
     /** After a move: falls silent or, as a guide, marks the tile to fetch next. A demonstration goes on undisturbed. */
-    void comment(boolean guiding) {
-        if (isShowing() || view.board().isSolved()) {
+    void comment() {
+        if (isShowing() || attempt.isWon()) {
             return;
         }
-        if (guiding) {
-            Method.Errand errand = method.next(view.board());
+        if (isGuiding()) {
+            Method.Errand errand = method.next(attempt.board());
             view.mark(errand.from(), errand.to());
             frog.say(Text.of("slide.guide." + Ids.of(errand.step())));
         } else {
@@ -99,7 +107,21 @@ final class Coaching {
         }
     }
 
-    void announceStage(Position stage) {
+    boolean isGuiding() {
+        return preferences.isOn(Preferences.GUIDE) && attempt.puzzle().mode() != Mode.BLIND;
+    }
+
+    void toggleGuide() {
+        if (attempt.puzzle().mode() == Mode.BLIND) {
+            frog.say(Text.of("slide.guide.blind"));
+        } else {
+            preferences.set(Preferences.GUIDE, !isGuiding());
+            comment();
+        }
+    }
+
+    void announceStage() {
+        Position stage = attempt.position();
         frog.say(Text.of(
                 "slide.coach.nextBoard",
                 Words.size(stage.board().grid()),
@@ -107,14 +129,32 @@ final class Coaching {
     }
 
     void hint() {
-        think(solution -> {
+        consult(() -> think(solution -> {
             Move move = solution.moves().getFirst();
             view.point(move);
             frog.say(Text.of("slide.hint." + Ids.of(move.direction())) + " " + verdict(solution));
-        });
+        }));
     }
 
-    void solve() {
+    void solveOrStop() {
+        if (isShowing()) {
+            standBack();
+            comment();
+        } else {
+            consult(this::solve);
+        }
+    }
+
+    /** Asking is help already, whatever the player does with the answer. */
+    private void consult(Runnable question) {
+        if (!attempt.isWon()) {
+            attempt.accept(Attempt.Aid.HINTS);
+            arcade.audio().play("slide/croak");
+            question.run();
+        }
+    }
+
+    private void solve() {
         think(solution -> {
             frog.say(Text.of(
                     solution.shortest() ? "slide.coach.showShortest" : "slide.coach.showUnproven", solution.length()));
@@ -160,7 +200,7 @@ final class Coaching {
 
     private void think(Consumer<Solution> then) {
         standBack();
-        Board board = view.board();
+        Board board = attempt.board();
         frog.say(Text.of("slide.coach.thinking"));
         thinking = screen.inBackground(() -> coach.advise(board), then);
     }

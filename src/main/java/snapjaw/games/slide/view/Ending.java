@@ -1,23 +1,22 @@
 package snapjaw.games.slide.view;
 
-import static snapjaw.games.slide.model.SlideRules.GAME;
-
+import java.util.List;
 import java.util.Optional;
 import javafx.animation.Animation;
 import javafx.animation.PauseTransition;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.util.Duration;
 import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
-import snapjaw.core.Outcome;
 import snapjaw.games.slide.model.Attempt;
-import snapjaw.games.slide.model.Board;
 import snapjaw.games.slide.model.Puzzle;
-import snapjaw.store.Best;
+import snapjaw.games.slide.model.Splits;
 import snapjaw.store.Result;
 import snapjaw.ui.Arcade;
 import snapjaw.ui.Buttons;
 import snapjaw.ui.Card;
+import snapjaw.ui.Labels;
 import snapjaw.ui.Text;
 import snapjaw.ui.play.ResultCard;
 
@@ -49,39 +48,20 @@ final class Ending {
 
     void celebrate(Attempt attempt, long elapsed, Optional<Par> par) {
         Puzzle puzzle = attempt.puzzle();
-        Progress progress = new Progress(arcade.store());
-        // Zero would read as "no time yet".
-        long millis = Math.max(1, elapsed);
-        int stars = attempt.stars(par.map(Par::moves)
-                .orElseGet(() -> puzzle.boards().stream()
-                        .mapToInt(Board::distanceFromHome)
-                        .sum()));
-        Best before = arcade.store().results().best(GAME, attempt.level());
-        boolean record = !attempt.isPractice()
-                && before.millis() > 0
-                && (millis < before.millis() || attempt.slides() < before.moves());
-        Result result = Result.of(GAME, attempt.level(), Outcome.WON)
-                .scoring(0, stars)
-                .taking(millis, attempt.slides())
-                .assistedIf(attempt.isAssisted());
-        progress.award(puzzle.picture(), stars);
-        // A typed board that is a move or two from home is no feat.
-        boolean mixed = attempt.slides() >= puzzle.grid().cells();
-        if (mixed
-                && !attempt.isAssisted()
-                && par.filter(known -> known.proven() && known.moves() == attempt.slides())
-                        .isPresent()) {
-            progress.noteShortestSolve(puzzle.grid());
-        }
-        arcade.record(result, attempt.replay());
-        screen.inBackground(() -> progress.records(puzzle.mode().level(puzzle.grid())), dashboard::show);
+        Win win = Win.record(arcade, attempt, elapsed, par);
+        Label averages = Labels.of("", "caption");
+        averages.setId("averages");
+        averages.managedProperty().bind(averages.textProperty().isNotEmpty());
+        screen.inBackground(() -> new Progress(arcade.store()).records(puzzle), records -> {
+            dashboard.show(records);
+            averages.setText(win.counts() ? Words.averages(records.times()) : "");
+        });
         frog.cheer();
-        frog.say(Text.of("slide.coach.won" + stars));
+        frog.say(Text.of("slide.coach.won" + win.result().stars()));
         if (!arcade.comfort().reducedMotion()) {
             screen.animate(petals.shower());
         }
-        waiting = screen.after(
-                Album.isPicture(puzzle.picture()) ? ADMIRING : GLANCING, () -> show(attempt, result, par, record));
+        waiting = screen.after(Album.isPicture(puzzle.picture()) ? ADMIRING : GLANCING, () -> show(win, averages));
     }
 
     void cancel() {
@@ -89,20 +69,27 @@ final class Ending {
         dashboard.restore();
     }
 
-    private void show(Attempt attempt, Result result, Optional<Par> par, boolean record) {
+    private void show(Win win, Label averages) {
+        Attempt attempt = win.attempt();
+        Result result = win.result();
         HBox extras = new HBox(
-                Buttons.plain(
+                Buttons.small(
                         "slide.review", FontAwesomeSolid.SEARCH, () -> arcade.show(new ReviewScreen(arcade, attempt))),
-                Buttons.plain("slide.copyMoves", FontAwesomeSolid.COPY, () -> Sharing.copyMoves(arcade, attempt)));
+                Buttons.small(
+                        "slide.copyMoves", FontAwesomeSolid.SHOE_PRINTS, () -> Sharing.copyMoves(arcade, attempt)));
         extras.getStyleClass().add("row");
-        extras.getChildren().forEach(button -> button.getStyleClass().add("small"));
         ResultCard summary = new ResultCard(arcade, screen, Text.of("slide.solved"))
                 .stars(result.stars())
                 .fact(Text.of("slide.time"), Words.time(result.millis()))
                 .fact(Text.of("slide.moves"), String.valueOf(result.moves()))
-                .fact(Text.of("slide.par"), par.map(Par::text).orElse(Words.NOTHING))
-                .fact(Text.of("slide.pace"), Words.pace(result.moves(), result.millis()))
-                .mark(record, result.assisted())
+                .fact(Text.of("slide.par"), win.par().map(Par::text).orElse(Words.NOTHING))
+                .fact(Text.of("slide.pace"), Words.pace(result.moves(), result.millis()));
+        List<Long> splits = Splits.of(attempt);
+        if (splits.size() > 1 && !result.assisted()) {
+            summary.with(SplitBar.of(splits));
+        }
+        summary.with(averages)
+                .mark(win.personalBest(), result.assisted())
                 .with(extras)
                 .next(attempt.isDaily() ? screen::quit : () -> next(attempt.puzzle()));
         Card card = summary.show();

@@ -3,9 +3,11 @@ package snapjaw.games.slide.view;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import snapjaw.games.slide.model.Board;
+import snapjaw.ui.Arcade;
 import snapjaw.ui.Labels;
 import snapjaw.ui.Motion;
 import snapjaw.ui.art.Art;
@@ -21,7 +23,13 @@ final class Frog {
     private static final double HOP_SECONDS = 0.55;
     private static final int HOPS = 3;
     private static final double HOP_HEIGHT = 26;
+    private static final double HOP_STRETCH = 0.08;
+    private static final double BREATH_DEPTH = 2.5;
     private static final double PUPIL_TRAVEL = 5;
+
+    // In radians a second.
+    private static final double BREATH_RATE = 2.6;
+    private static final double CHATTER_RATE = 24;
 
     private final Label speech = Labels.paragraph("", "frog-speech");
     private final VBox node;
@@ -30,23 +38,34 @@ final class Frog {
     private final Node pupils;
     private final Node lids;
     private final Node mouth;
+    private final Node blindfold;
+    private final Snack snack;
+    private final boolean lively;
     private double now;
     private double talkEnds;
     private double hopsEnd;
 
     /** The parts share one view box, so stacking them puts each in its place. */
-    Frog(Art art) {
+    Frog(Arcade arcade) {
+        Art art = arcade.art();
+        lively = !arcade.comfort().reducedMotion();
+        snack = new Snack(art);
+        blindfold = part(art, "blindfold");
+        blindfold.setVisible(false);
+        Pane middle = new Pane(snack.node());
+        middle.setMaxSize(0, 0);
+        middle.setVisible(lively);
         throat = part(art, "throat");
         pupils = part(art, "pupils");
         lids = part(art, "lids");
         mouth = part(art, "mouth");
-        body = new StackPane(part(art, "body"), throat, part(art, "head"), mouth, pupils, lids);
+        body = new StackPane(part(art, "body"), throat, part(art, "head"), mouth, pupils, lids, blindfold);
         speech.setId("speech");
         speech.setVisible(false);
         Node tail = art.view("slide/frog/tail", TAIL_WIDTH, TAIL_WIDTH * 2 / 3);
         tail.setTranslateX(WIDTH / 3);
         tail.visibleProperty().bind(speech.visibleProperty());
-        node = new VBox(speech, tail, new StackPane(part(art, "pad"), body));
+        node = new VBox(speech, tail, new StackPane(part(art, "pad"), body, middle));
         node.getStyleClass().add("frog");
         node.setMouseTransparent(true);
         advance(0);
@@ -76,8 +95,15 @@ final class Frog {
         speech.setVisible(false);
     }
 
-    void hop() {
-        hopsEnd = Math.max(hopsEnd, now + HOP_SECONDS);
+    /** Snaps up the fly or, if the last one is not yet replaced, hops. */
+    void treat() {
+        if (!lively || !snack.snap()) {
+            hopsEnd = Math.max(hopsEnd, now + HOP_SECONDS);
+        }
+    }
+
+    void wearBlindfold(boolean worn) {
+        blindfold.setVisible(worn);
     }
 
     void cheer() {
@@ -97,11 +123,14 @@ final class Frog {
 
     void advance(double seconds) {
         now += seconds;
+        snack.advance(seconds);
         double hop = now < hopsEnd ? Math.abs(Math.sin(Math.PI * (hopsEnd - now) / HOP_SECONDS)) : 0;
         body.setTranslateY(-HOP_HEIGHT * hop);
-        body.setScaleY(1 + 0.08 * hop);
-        throat.setTranslateY(Math.rint(2.5 * Math.sin(now * 2.6)));
+        body.setScaleY(1 + HOP_STRETCH * hop);
+        throat.setTranslateY(Math.rint(BREATH_DEPTH * Math.sin(now * BREATH_RATE)));
         lids.setVisible(now % BLINK_PERIOD > BLINK_PERIOD - BLINK_SECONDS);
-        mouth.setVisible(now < hopsEnd || (now < talkEnds && Math.sin((talkEnds - now) * 24) > 0));
+        mouth.setVisible(snack.isTongueOut()
+                || now < hopsEnd
+                || (now < talkEnds && Math.sin((talkEnds - now) * CHATTER_RATE) > 0));
     }
 }

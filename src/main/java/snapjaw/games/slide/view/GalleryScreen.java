@@ -7,14 +7,12 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
-import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
@@ -50,6 +48,7 @@ public final class GalleryScreen extends Screen {
     private final Preferences preferences;
     private final Progress progress;
     private final Map<String, StackPane> canvases = new LinkedHashMap<>();
+    private final StackPane photoCanvas = new StackPane();
     private final Map<Grid, ToggleButton> sizeButtons = new HashMap<>();
     private final ToggleButton otherSize = Buttons.toggle("slide.otherSize", FontAwesomeSolid.SLIDERS_H);
 
@@ -96,6 +95,9 @@ public final class GalleryScreen extends Screen {
         canvases.forEach(this::hang);
         hang(Album.PLAIN, sample(new Faces.Plain()));
         hang(Album.FRINGE, sample(new Faces.Fringe()));
+        if (Photo.isKept(arcade.store())) {
+            pictures.getChildren().add(starred(Album.PHOTO, photoCanvas, this::reframePhoto));
+        }
         pictures.getChildren()
                 .add(frame(
                         "add",
@@ -105,13 +107,21 @@ public final class GalleryScreen extends Screen {
         offerModes();
     }
 
+    /** Leaves an attempt for the place that it was started from. */
+    static void returnFrom(Arcade arcade, Attempt attempt) {
+        if (attempt.isDaily()) {
+            arcade.showDailies();
+        } else {
+            arcade.show(new GalleryScreen(arcade));
+        }
+    }
+
     @Override
     protected void shown() {
         pictures.getChildren().getFirst().requestFocus();
         canvases.forEach(this::paint);
         inBackground(new Shelf(arcade.store())::all, unfinished -> unfinished.forEach(this::offerToContinue));
-        int pixels = Album.pixels(arcade, THUMBNAIL);
-        inBackground(() -> Photo.stored(arcade.store()).map(photo -> photo.framed(SAMPLE, pixels)), this::hangPhoto);
+        paintPhoto();
     }
 
     /** The paintings take longer to draw than all else, so the gallery opens first and each fades in when it is ready. */
@@ -138,20 +148,23 @@ public final class GalleryScreen extends Screen {
         }
     }
 
-    private void hangPhoto(Optional<Image> photo) {
-        photo.ifPresent(image -> {
-            ImageView view = new ImageView(image);
+    private void paintPhoto() {
+        int pixels = Album.pixels(arcade, THUMBNAIL);
+        inBackground(() -> Photo.stored(arcade.store()).map(photo -> photo.framed(SAMPLE, pixels)), image -> {
+            ImageView view = new ImageView(image.orElse(null));
             view.setFitWidth(THUMBNAIL);
             view.setFitHeight(THUMBNAIL);
-            Runnable reframe = () -> CropCard.frame(
-                    arcade,
-                    this,
-                    () -> Photo.stored(arcade.store()).orElseThrow(),
-                    preferences.grid(),
-                    () -> play(Album.PHOTO));
-            pictures.getChildren()
-                    .add(pictures.getChildren().size() - 1, starred(Album.PHOTO, new StackPane(view), reframe));
+            photoCanvas.getChildren().addFirst(view);
         });
+    }
+
+    private void reframePhoto() {
+        CropCard.frame(
+                arcade,
+                this,
+                () -> Photo.stored(arcade.store()).orElseThrow(),
+                preferences.grid(),
+                () -> play(Album.PHOTO));
     }
 
     private StackPane sample(Faces faces) {

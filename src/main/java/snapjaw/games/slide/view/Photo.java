@@ -15,7 +15,7 @@ import snapjaw.games.slide.model.Grid;
 import snapjaw.store.Store;
 import snapjaw.ui.art.Svg;
 
-/** The player's own photo. The store keeps a copy, so the original may move. All of this is too slow for the UI thread. */
+/** The player's own photo. The store keeps a copy, so the original may move. Reading and scaling are too slow for the UI thread. */
 public final class Photo {
     private static final int KEPT_SIDE = 2000;
     private static final String PIXELS_SLOT = "photo";
@@ -43,6 +43,11 @@ public final class Photo {
         print(original, pixels);
         boolean small = pixels.getWidth() * pixels.getHeight() <= MOST_PIXELS_KEPT_EXACTLY;
         return new Photo(pixels, small ? Pictures.png(pixels) : Pictures.jpeg(pixels), Crop.WHOLE);
+    }
+
+    /** Quick: it reads only the crop, which is written after the pixels. */
+    static boolean isKept(Store store) {
+        return store.saves().loadBytes(GAME, CROP_SLOT).isPresent();
     }
 
     static Optional<Photo> stored(Store store) {

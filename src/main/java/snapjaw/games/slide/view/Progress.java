@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
 import snapjaw.games.slide.model.Grid;
+import snapjaw.games.slide.model.Mode;
+import snapjaw.games.slide.model.Puzzle;
 import snapjaw.games.slide.model.Times;
 import snapjaw.store.Best;
 import snapjaw.store.Result;
@@ -19,21 +21,29 @@ public record Progress(Store store) {
     private static final String STARS = "slide.stars.";
     private static final String SHORTEST = "slide.shortestSolveCells";
 
-    /** One level's bests, and its unassisted solves. */
-    public record Records(Best best, Times times) {
-        static final Records NONE = new Records(Best.NONE, new Times(List.of()));
+    /** One level's bests, and its unassisted solves, oldest first. */
+    public record Records(Best best, List<Result> solves) {
+        static final Records NONE = new Records(Best.NONE, List.of());
+
+        public Times times() {
+            return new Times(solves.stream().map(Result::millis).toList());
+        }
 
         OptionalLong quickest() {
             return best.millis() == 0 ? OptionalLong.empty() : OptionalLong.of(best.millis());
         }
     }
 
-    public Records records(String level) {
-        Times times = new Times(store.results().recent(GAME, level, REMEMBERED_SOLVES).stream()
+    public Records records(Mode mode, Grid grid) {
+        String level = mode.level(grid);
+        List<Result> solves = store.results().recent(GAME, level, REMEMBERED_SOLVES).stream()
                 .filter(result -> !result.assisted())
-                .map(Result::millis)
-                .toList());
-        return new Records(store.results().best(GAME, level), times);
+                .toList();
+        return new Records(store.results().best(GAME, level), solves);
+    }
+
+    Records records(Puzzle puzzle) {
+        return records(puzzle.mode(), puzzle.grid());
     }
 
     public int stars(String picture) {

@@ -10,7 +10,7 @@ import javafx.scene.control.Slider;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.StackPane;
-import javafx.scene.shape.Line;
+import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
 import snapjaw.core.Ids;
 import snapjaw.games.slide.model.Attempt;
 import snapjaw.games.slide.model.Board;
@@ -21,6 +21,8 @@ import snapjaw.games.slide.solver.Tables;
 import snapjaw.games.slide.view.board.BoardView;
 import snapjaw.games.slide.view.board.Faces;
 import snapjaw.ui.Arcade;
+import snapjaw.ui.Buttons;
+import snapjaw.ui.Labels;
 import snapjaw.ui.Screen;
 import snapjaw.ui.Text;
 import snapjaw.ui.Ticker;
@@ -53,7 +55,10 @@ final class ReviewScreen extends Screen {
     private Label method;
 
     @FXML
-    private Pane marks;
+    private Pane drift;
+
+    @FXML
+    private Pane hud;
 
     @FXML
     private Slider timeline;
@@ -63,13 +68,17 @@ final class ReviewScreen extends Screen {
         this.attempt = attempt;
         Puzzle puzzle = attempt.puzzle();
         board = new BoardView(arcade, puzzle.start().board(), new Faces.Plain());
-        frog = new Frog(arcade.art());
+        frog = new Frog(arcade);
         ticker = new Ticker(arcade.window(), seconds -> {
             board.advance(seconds);
             frog.advance(seconds);
         });
         setBackdrop(SlideView.BACKDROP);
         content.getChildren().add(loadFxml("review", this));
+        hud.getChildren()
+                .addAll(
+                        Buttons.hud("ui.menu", FontAwesomeSolid.TH_LARGE, this::back),
+                        Labels.of(Text.of("slide.review"), "pill"));
         boardHolder.getChildren().add(board.node());
         frogHolder.getChildren().add(frog.node());
         method.setText(
@@ -89,14 +98,14 @@ final class ReviewScreen extends Screen {
 
     private void present(List<Review.Step> judged) {
         steps = judged;
-        List<Integer> slips = slips().boxed().toList();
-        summary.setText(Text.of("slide.review.summary", slips.size(), steps.size()));
-        for (int slip : slips) {
-            double x = marks.getPrefWidth() * slip / steps.size();
-            marks.getChildren().add(new Line(x, 0, x, marks.getPrefHeight()));
-        }
+        summary.setText(Text.of("slide.review.summary", slips().count(), steps.size()));
+        Drift graph = new Drift(drift, steps);
         timeline.setMax(steps.size());
-        timeline.valueProperty().subscribe(value -> standAt(Math.round(value.floatValue())));
+        timeline.valueProperty().subscribe(value -> {
+            int step = Math.round(value.floatValue());
+            graph.standAt(step);
+            standAt(step);
+        });
     }
 
     private IntStream slips() {
@@ -164,10 +173,14 @@ final class ReviewScreen extends Screen {
     }
 
     @FXML
-    @Override
-    protected void back() {
+    void playOn() {
         arcade.show(
                 SlideScreen.following(arcade, attempt.puzzle(), attempt.puzzle().picture()));
+    }
+
+    @Override
+    protected void back() {
+        GalleryScreen.returnFrom(arcade, attempt);
     }
 
     @Override
@@ -178,7 +191,7 @@ final class ReviewScreen extends Screen {
             case UP -> previousSlip();
             case DOWN -> nextSlip();
             case R -> tryAgain();
-            case ENTER -> back();
+            case ENTER -> playOn();
             default -> {
                 return;
             }

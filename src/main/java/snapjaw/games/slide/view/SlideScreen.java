@@ -39,6 +39,7 @@ public final class SlideScreen extends PlayScreen implements Dashboard.Actions {
     private final BoardView board;
     private final Pointer pointer;
     private final Frog frog;
+    private final Koi koi;
     private final Ending ending;
     private final Dashboard dashboard;
     private final Ticker ticker = new Ticker(arcade.window(), this::frame);
@@ -60,18 +61,19 @@ public final class SlideScreen extends PlayScreen implements Dashboard.Actions {
         sitting = new Sitting(attempt, millis, shelf);
         board = new BoardView(arcade, attempt.board(), new Faces.Plain());
         pointer = new Pointer(board, () -> preferences.isOn(Preferences.HOVER), this::playerMoves);
-        frog = new Frog(arcade.art());
-        coaching = new Coaching(this, board, frog, this::coachMoves);
+        frog = new Frog(arcade);
+        koi = new Koi(arcade.art());
+        coaching = new Coaching(arcade, this, attempt, board, frog, this::coachMoves);
         dashboard = new Dashboard(arcade, this, board.node(), frog.node(), this);
         ending = new Ending(arcade, this, frog, dashboard);
         keyboard = new Keyboard(arcade.store().settings());
         setBackdrop(SlideView.BACKDROP);
-        table.getChildren().addAll(dashboard.node(), ending.confetti());
+        table.getChildren().addAll(koi.node(), dashboard.node(), ending.confetti());
         hudLeft.getChildren().addAll(Buttons.hud("ui.menu", FontAwesomeSolid.TH_LARGE, this::quit), title);
         hudRight.getChildren().add(dashboard.shuffleButton());
         dashboard.fadeWithPanels(hudLeft, hudRight);
         dashboard.whileGoalIsHeld(board::peek);
-        board.onLineSettled(frog::hop);
+        board.onLineSettled(frog::treat);
         saving.setOnFinished(event -> sitting.save());
         bindKeys();
         paint();
@@ -135,16 +137,14 @@ public final class SlideScreen extends PlayScreen implements Dashboard.Actions {
         }
         preferences.suggest(Preferences.GUIDE, progress.isNewcomer());
         introduce();
-        coaching.greet(attempt(), progress.isNewcomer());
+        coaching.greet(progress.isNewcomer());
     }
 
     private void introduce() {
         Puzzle puzzle = attempt().puzzle();
-        title.setText(Words.title(attempt()));
-        coaching.measure(puzzle.boards());
-        inBackground(() -> progress.records(puzzle.mode().level(puzzle.grid())), dashboard::show);
-        dashboard.showGuiding(isGuiding());
-        board.turnFaceDown(isBlindfolded());
+        coaching.measure();
+        inBackground(() -> progress.records(puzzle), dashboard::show);
+        dashboard.showGuiding(coaching.isGuiding());
         followBoard();
         frame(0);
     }
@@ -159,7 +159,7 @@ public final class SlideScreen extends PlayScreen implements Dashboard.Actions {
         ending.cancel();
         pointer.letGo();
         sitting = new Sitting(next, 0, shelf);
-        coaching = new Coaching(this, board, frog, this::coachMoves);
+        coaching = new Coaching(arcade, this, next, board, frog, this::coachMoves);
         frog.hush();
         board.deal(next.board());
         arcade.audio().play("slide/shuffle");
@@ -173,6 +173,7 @@ public final class SlideScreen extends PlayScreen implements Dashboard.Actions {
         }
         board.advance(seconds);
         frog.advance(seconds);
+        koi.advance(arcade.comfort().reducedMotion() ? 0 : seconds);
         dashboard.show(attempt(), sitting.stopwatch().millis(), coaching.par(), coaching.isShowing());
     }
 
@@ -211,9 +212,8 @@ public final class SlideScreen extends PlayScreen implements Dashboard.Actions {
     private void moved() {
         Attempt attempt = attempt();
         boolean nextStage = !attempt.board().grid().equals(board.board().grid());
-        board.turnFaceDown(isBlindfolded());
-        board.slideTo(attempt.board());
         followBoard();
+        board.slideTo(attempt.board());
         if (attempt.isWon()) {
             coaching.standBack();
             ending.celebrate(attempt, sitting.stopwatch().millis(), coaching.par());
@@ -221,14 +221,17 @@ public final class SlideScreen extends PlayScreen implements Dashboard.Actions {
         }
         animate(saving);
         if (nextStage) {
-            coaching.announceStage(attempt.position());
+            coaching.announceStage();
         } else {
-            coaching.comment(isGuiding());
+            coaching.comment();
         }
     }
 
     private void followBoard() {
+        board.turnFaceDown(isBlindfolded());
+        title.setText(Words.title(attempt()));
         frog.watch(attempt().board());
+        frog.wearBlindfold(isBlindfolded());
         dashboard.showTilesHome(attempt().board(), isBlindfolded());
     }
 
@@ -237,42 +240,20 @@ public final class SlideScreen extends PlayScreen implements Dashboard.Actions {
         return attempt.puzzle().mode() == Mode.BLIND && attempt.hasBegun() && !attempt.isWon() && !coaching.isShowing();
     }
 
-    private boolean isGuiding() {
-        return preferences.isOn(Preferences.GUIDE) && attempt().puzzle().mode() != Mode.BLIND;
-    }
-
     @Override
     public void toggleGuide() {
-        if (attempt().puzzle().mode() == Mode.BLIND) {
-            frog.say(Text.of("slide.guide.blind"));
-        } else {
-            preferences.set(Preferences.GUIDE, !isGuiding());
-            coaching.comment(isGuiding());
-        }
-        dashboard.showGuiding(isGuiding());
+        coaching.toggleGuide();
+        dashboard.showGuiding(coaching.isGuiding());
     }
 
     @Override
     public void hint() {
-        consult(coaching::hint);
+        coaching.hint();
     }
 
     @Override
     public void solve() {
-        if (coaching.isShowing()) {
-            coaching.standBack();
-            coaching.comment(isGuiding());
-        } else {
-            consult(coaching::solve);
-        }
-    }
-
-    private void consult(Runnable question) {
-        if (!attempt().isWon()) {
-            attempt().accept(Attempt.Aid.HINTS);
-            arcade.audio().play("slide/croak");
-            question.run();
-        }
+        coaching.solveOrStop();
     }
 
     @Override
@@ -380,11 +361,7 @@ public final class SlideScreen extends PlayScreen implements Dashboard.Actions {
 
     @Override
     protected void quit() {
-        if (attempt().isDaily()) {
-            arcade.showDailies();
-        } else {
-            arcade.show(new GalleryScreen(arcade));
-        }
+        GalleryScreen.returnFrom(arcade, attempt());
     }
 
     @Override

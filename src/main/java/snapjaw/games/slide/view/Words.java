@@ -2,9 +2,11 @@ package snapjaw.games.slide.view;
 
 import java.util.Locale;
 import java.util.OptionalLong;
+import java.util.stream.Collectors;
 import snapjaw.games.slide.model.Attempt;
 import snapjaw.games.slide.model.Grid;
 import snapjaw.games.slide.model.Mode;
+import snapjaw.games.slide.model.Times;
 import snapjaw.ui.Text;
 
 /** How the game's figures and names are written. */
@@ -38,6 +40,15 @@ final class Words {
         return Text.of("slide.average", count);
     }
 
+    /** The shorter averages, of those that there are enough solves for. */
+    static String averages(Times times) {
+        return Times.AVERAGES.stream()
+                .limit(2)
+                .filter(count -> times.latestAverage(count).isPresent())
+                .map(count -> Text.of("slide.figure", average(count), time(times.latestAverage(count))))
+                .collect(Collectors.joining("  ·  "));
+    }
+
     /** A replay or a save from a later release may name a picture that this one lacks. */
     static String picture(String picture) {
         return Text.orElse("slide.picture." + picture, Text.of("slide.picture." + Album.FRINGE));
@@ -48,6 +59,14 @@ final class Words {
             return Text.of("slide.daily");
         }
         Grid grid = attempt.puzzle().grid();
+        int boards = attempt.puzzle().scrambles().size();
+        if (boards > 1) {
+            return Text.of(
+                    "slide.stage",
+                    mode(Mode.RELAY),
+                    boards - attempt.position().waiting().size(),
+                    boards);
+        }
         return attempt.isPractice()
                 ? Text.of("slide.variant", size(grid), Text.of("slide.word.practice"))
                 : variant(attempt.puzzle().mode(), grid);

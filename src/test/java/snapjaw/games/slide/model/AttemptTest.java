@@ -7,6 +7,8 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import snapjaw.core.Outcome;
 import snapjaw.files.Json;
 
@@ -89,5 +91,13 @@ class AttemptTest {
                 .mapToObj(i -> i < 5 ? 99_999L : i < 10 ? 1L : 50L)
                 .toList());
         assertThat(hundred.latestAverage(100)).hasValue(50);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"'1 2 0/4 5 3/7 8 6', UU, '10, 10'", "'1 2/0 3\n1 2 3/4 5 6/0 7 8', LLL, '10, 20'"})
+    void splitsEndAtEachSettledLineOrEachBoardOfARelay(String boards, String moves, String splits) {
+        Attempt attempt = Attempt.practice(Puzzle.typed(boards, "numbers"));
+        Move.parseAll(moves).forEach(move -> attempt.play(move, 10L * (attempt.slides() + 1)));
+        assertThat(Splits.of(attempt)).hasToString("[" + splits + "]");
     }
 }

@@ -8,6 +8,7 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Random;
 import java.util.stream.IntStream;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.input.KeyCode;
@@ -61,6 +62,21 @@ class GalleryTest extends SlideWindowTest {
     }
 
     @Test
+    void aLargePhotoIsKeptSmallAndItsFrameIsInTheGalleryFromTheStart() throws IOException {
+        BufferedImage noise = new BufferedImage(1100, 1000, BufferedImage.TYPE_INT_ARGB);
+        noise.setRGB(0, 0, 1100, 500, new Random(1).ints(1100 * 500).toArray(), 0, 1100);
+        byte[] png = Pictures.png(noise);
+        Photo.read(Files.write(home.resolve("noise.png"), png)).keepIn(store);
+        byte[] kept = store.saves().loadBytes("slide", "photo").orElseThrow();
+        assertThat(kept.length).isLessThan(png.length / 2);
+        Color transparentHalf = new Color(Pictures.parse(kept, 2000).getRGB(500, 900));
+        assertThat(transparentHalf.getRed()).as("shows the paper").isGreaterThan(240);
+
+        show(GalleryScreen::new);
+        assertThat(read(() -> node("#slide-picture-photo"))).isNotNull();
+    }
+
+    @Test
     void finishingASmallPuzzleLeavesALargeOneOnTheShelf() {
         Shelf shelf = new Shelf(store);
         for (int side = 12; side <= 16; side++) {
@@ -105,5 +121,6 @@ class GalleryTest extends SlideWindowTest {
         robot.type(KeyCode.T);
         await(() -> node("#plot") != null);
         assertThat(read(() -> node("#plot").lookupAll(".plot-solve"))).hasSize(5);
+        awaitText("#latest .solve-time", "30.00");
     }
 }

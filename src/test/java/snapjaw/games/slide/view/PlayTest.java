@@ -194,6 +194,8 @@ class PlayTest extends SlideWindowTest {
         robot.type(KeyCode.DOWN);
         awaitText("#counter", "Move 2 of 4");
         awaitText("#speech", "left was quicker");
+        robot.type(KeyCode.ESCAPE);
+        awaitScreen(GalleryScreen.class);
     }
 
     @Test

@@ -14,6 +14,10 @@ final class Arrow {
     private static final double SIDE = 76;
     private static final double NUDGES_A_SECOND = 1.6;
 
+    // As shares of a cell.
+    private static final double SET_BACK = 0.25;
+    private static final double NUDGE = 0.2;
+
     private final Region ring = new Region();
     private final ArtView arrow;
     private final Group node;
@@ -36,19 +40,25 @@ final class Arrow {
     void show(Move move, Point2D gapCentre, double pitch) {
         Direction way = move.direction();
         Point2D step = new Point2D(way.dx(), way.dy()).multiply(pitch);
-        Point2D middle = gapCentre.subtract(step.multiply((move.tiles() + 1) / 2.0));
-        double width = pitch * (way.dx() == 0 ? 1 : move.tiles());
-        double height = pitch * (way.dy() == 0 ? 1 : move.tiles());
-        ring.resizeRelocate(middle.getX() - width / 2, middle.getY() - height / 2, width, height);
-        Point2D rest = gapCentre.subtract(step.multiply(0.25));
+        surround(ring, move, gapCentre, pitch);
+        Point2D rest = gapCentre.subtract(step.multiply(SET_BACK));
         arrow.relocate(rest.getX() - SIDE / 2, rest.getY() - SIDE / 2);
         arrow.setScaleX(Math.min(1, pitch / SIDE));
         arrow.setScaleY(arrow.getScaleX());
         arrow.setRotate(Math.toDegrees(Math.atan2(way.dy(), way.dx())));
-        nudge = step.multiply(0.2);
+        nudge = step.multiply(NUDGE);
         age = 0;
         node.setVisible(true);
         advance(0);
+    }
+
+    /** Lays a region over the tiles that a move pushes. */
+    static void surround(Region region, Move move, Point2D gapCentre, double pitch) {
+        Direction way = move.direction();
+        Point2D middle = gapCentre.subtract(new Point2D(way.dx(), way.dy()).multiply(pitch * (move.tiles() + 1) / 2));
+        double width = pitch * (way.dx() == 0 ? 1 : move.tiles());
+        double height = pitch * (way.dy() == 0 ? 1 : move.tiles());
+        region.resizeRelocate(middle.getX() - width / 2, middle.getY() - height / 2, width, height);
     }
 
     void hide() {

@@ -40,6 +40,7 @@ public final class BoardView {
     private final StackPane tray = new StackPane();
     private final StackPane lid = new StackPane();
     private final Arrow arrow;
+    private final Region glow = new Region();
     private final Route route = new Route();
     private final Sparkles sparkles;
     private final Group signs;
@@ -61,7 +62,9 @@ public final class BoardView {
         this.faces = faces;
         arrow = new Arrow(arcade.art());
         sparkles = new Sparkles(arcade.art());
-        signs = new Group(route.node(), arrow.node(), sparkles.node());
+        glow.getStyleClass().add("move-glow");
+        glow.setManaged(false);
+        signs = new Group(glow, route.node(), arrow.node(), sparkles.node());
         signs.setManaged(false);
         cheered = Settled.of(board);
         tiles = new Tiles(arcade.art(), board.grid(), SIDE);
@@ -189,6 +192,7 @@ public final class BoardView {
     private void send(double seconds, double secondsAcross) {
         openingLeft = 0;
         signs.setVisible(true);
+        glow.setVisible(false);
         if (finished > 0 && !board.isSolved()) {
             finished = 0;
             tiles.finish(0);
@@ -275,8 +279,15 @@ public final class BoardView {
         return solved.pane();
     }
 
+    /** Lights the tiles that a click would push, until they move. */
+    void light(Optional<Move> move) {
+        move.ifPresent(push -> Arrow.surround(glow, push, tiles.centre(board.blank()), tiles.pitch()));
+        glow.setVisible(move.isPresent());
+    }
+
     /** Holds the tiles of a move part of the way along it, under a dragging pointer. */
     void hold(Move move, double share) {
+        glow.setVisible(false);
         Direction way = move.direction();
         Point2D offset = new Point2D(way.dx(), way.dy()).multiply(share * tiles.pitch());
         cellsOf(move)

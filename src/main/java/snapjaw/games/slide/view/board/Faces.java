@@ -16,8 +16,13 @@ public sealed interface Faces {
     record Fringe() implements Faces {
         private static final int COLOURS = 8;
 
+        /** The style class of the colour for a line, counted from the outside. */
+        public static String colour(int line) {
+            return "fringe-" + line % COLOURS;
+        }
+
         String styleOf(Grid grid, int cell) {
-            return "fringe-" + Math.min(grid.row(cell), grid.column(cell)) % COLOURS;
+            return colour(Math.min(grid.row(cell), grid.column(cell)));
         }
     }
 

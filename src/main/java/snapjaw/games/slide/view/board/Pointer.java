@@ -39,6 +39,7 @@ public final class Pointer {
         view.node().setOnMouseDragged(this::drag);
         view.node().setOnMouseReleased(this::release);
         view.node().setOnMouseMoved(this::hover);
+        view.node().setOnMouseExited(event -> view.light(Optional.empty()));
     }
 
     /** Forgets the gesture in progress, as when a card opens or a new board is dealt. */
@@ -101,8 +102,11 @@ public final class Pointer {
 
     private void hover(MouseEvent event) {
         Point2D at = place(event);
-        boolean movable = view.cellAt(at).flatMap(view.board()::moveFrom).isPresent();
-        view.node().setCursor(movable && !view.board().isSolved() ? Cursor.HAND : Cursor.DEFAULT);
+        Optional<Move> offered = view.cellAt(at)
+                .flatMap(view.board()::moveFrom)
+                .filter(move -> !view.board().isSolved());
+        view.node().setCursor(offered.isPresent() ? Cursor.HAND : Cursor.DEFAULT);
+        view.light(offered);
         Point2D from = leading;
         if (!hovering.getAsBoolean() || from == null) {
             boolean onBlank = view.cellAt(at).equals(Optional.of(view.board().blank()));

@@ -17,8 +17,10 @@ import snapjaw.ui.art.Ease;
 final class Tile {
     private static final double BIG_NUMBER = 0.44;
     private static final double BADGE_NUMBER = 0.17;
+    private static final double BADGE_INSET = 0.06;
     private static final double SMALLEST_BADGE = 11;
     private static final double RATTLE_SECONDS = 0.25;
+    private static final double TURN_SECONDS = 0.22;
     private static final double RATTLE_DEGREES = 3;
 
     /** In a thumbnail of a large board, a tile is only a speck of colour. */
@@ -35,6 +37,7 @@ final class Tile {
     private double secondsLeft;
     private double seconds = 1;
     private double rattleLeft;
+    private double turnLeft;
 
     Tile(int value, double side, ObservableValue<Image> bevelImage, ObservableValue<Image> backImage) {
         this.side = side;
@@ -72,12 +75,14 @@ final class Tile {
         node.getStyleClass().setAll("picture-tile");
         number.setFont(Theme.bold(Math.max(SMALLEST_BADGE, side * BADGE_NUMBER)));
         number.setOpacity(numbered ? 1 : 0);
-        number.setTranslateX(side * 0.06);
-        number.setTranslateY(side * 0.06);
+        number.setTranslateX(side * BADGE_INSET);
+        number.setTranslateY(side * BADGE_INSET);
         StackPane.setAlignment(number, Pos.TOP_LEFT);
     }
 
+    /** The new side shows at once, edge on, so that the turn gives no extra glimpse of the old one. */
     void turnFaceDown(boolean down) {
+        turnLeft = down == back.isVisible() ? turnLeft : 1;
         back.setVisible(down);
         number.setVisible(!down);
     }
@@ -107,6 +112,10 @@ final class Tile {
         if (rattleLeft > 0) {
             rattleLeft = Math.max(0, rattleLeft - elapsed / RATTLE_SECONDS);
             node.setRotate(RATTLE_DEGREES * rattleLeft * Math.sin(4 * Math.PI * rattleLeft));
+        }
+        if (turnLeft > 0) {
+            turnLeft = Math.max(0, turnLeft - elapsed / TURN_SECONDS);
+            node.setScaleX(Ease.OUT.at(1 - turnLeft));
         }
         if (secondsLeft > 0) {
             secondsLeft -= elapsed;

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
+import javafx.scene.Node;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
@@ -16,6 +17,10 @@ import snapjaw.ui.art.Ease;
 /** The tiles of one size of board, with the one that is missing until the end. */
 final class Tiles {
     private static final double GAP_SHARE = 0.016;
+
+    // How far through the ending each part is over.
+    private static final double DROPPED = 0.4;
+    private static final double MERGED = 0.8;
 
     private final Grid grid;
     private final double pitch;
@@ -117,13 +122,13 @@ final class Tiles {
 
     /** The ending, from 0 to 1: the missing tile drops in, the gaps close, and the picture is whole. */
     void finish(double progress) {
-        double merged = Ease.SMOOTH.at((progress - 0.4) / 0.4);
+        double merged = Ease.SMOOTH.at((progress - DROPPED) / (MERGED - DROPPED));
         tiles.forEach(tile -> tile.merge(merged, pitch));
-        var missing = tiles.getLast().node();
+        Node missing = tiles.getLast().node();
         missing.setVisible(progress > 0);
-        missing.setScaleX(missing.getScaleX() * Ease.POP.at(progress / 0.4));
+        missing.setScaleX(missing.getScaleX() * Ease.POP.at(progress / DROPPED));
         missing.setScaleY(missing.getScaleX());
-        whole.setOpacity(Ease.SMOOTH.at((progress - 0.8) / 0.2));
+        whole.setOpacity(Ease.SMOOTH.at((progress - MERGED) / (1 - MERGED)));
         whole.setVisible(whole.getOpacity() > 0);
     }
 }
