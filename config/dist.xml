@@ -50,10 +50,21 @@
         <path path="${runtime.path}"/>
         <name name="*.jar"/>
         <not><name name="*javafx-*-${javafx.version}*.jar"/></not>
+        <not><name name="*sqlite-jdbc-*.jar"/></not>
       </restrict>
       <file file="${project.build.directory}/snapjaw.jar"/>
       <fileset dir="${basedir}" includes="LICENSE THIRD-PARTY.md"/>
     </copy>
+    <!-- The driver has SQLite for two dozen platforms, and would copy one to the temporary folder at every start. -->
+    <pathconvert property="sqlite.jar">
+      <restrict><path path="${runtime.path}"/><name name="*sqlite-jdbc-*.jar"/></restrict>
+    </pathconvert>
+    <java classname="org.sqlite.util.OSInfo" classpath="${sqlite.jar}" fork="true" failonerror="true" outputproperty="sqlite.platform"/>
+    <unzip src="${sqlite.jar}" dest="${stage}/app">
+      <patternset includes="org/sqlite/native/${sqlite.platform}/*"/>
+      <flattenmapper/>
+    </unzip>
+    <zip destfile="${stage}/app/sqlite-jdbc.jar"><zipfileset src="${sqlite.jar}" excludes="org/sqlite/native/**"/></zip>
     <copy todir="${stage}/app/app-data"><fileset dir="${app.data}"/></copy>
     <tool classname="snapjaw.dist.Icons"><arg file="${stage}"/></tool>
   </target>
@@ -97,6 +108,7 @@
       <arg if:set="linux" value="--java-options"/>
       <arg if:set="linux" value="-XX:TrimNativeHeapInterval=3000"/>
       <arg value="--java-options"/><arg value="-Dsnapjaw.data=$$APPDIR/app-data"/>
+      <arg value="--java-options"/><arg value="-Dorg.sqlite.lib.path=$$APPDIR"/>
       <arg if:set="windows" value="--add-launcher"/>
       <arg if:set="windows" value="snapjaw-cli=${stage}/cli.properties"/>
     </jpackage>
