@@ -1,5 +1,6 @@
 package snapjaw.store;
 
+import java.text.Normalizer;
 import java.time.Instant;
 import java.util.HashSet;
 import java.util.List;
@@ -32,7 +33,7 @@ public record Archive(int format, String signedIn, List<Person> players) {
             List<Slot> saves,
             List<Attempt> results) {
         public Person {
-            text("name", name);
+            name = personName("name", name);
             Require.that(
                     "name",
                     avatar == null || (Player.isName(name) && name.equals(Player.tidy(name))),
@@ -60,7 +61,7 @@ public record Archive(int format, String signedIn, List<Person> players) {
     @SuppressWarnings("ArrayRecordComponent") // As for a slot.
     public record Kept(String keeper, byte[] content) {
         public Kept {
-            text("keeper", keeper);
+            keeper = personName("keeper", keeper);
             Require.present("content", content);
         }
     }
@@ -81,7 +82,7 @@ public record Archive(int format, String signedIn, List<Person> players) {
         public Attempt {
             text("game", game);
             text("level", level);
-            text("opponent", opponent);
+            opponent = personName("opponent", opponent);
             Require.present("outcome", outcome);
             Require.range("stars", stars, 0, Short.MAX_VALUE);
             Require.range("millis", (double) millis, 0, LATEST_MILLIS);
@@ -121,6 +122,7 @@ public record Archive(int format, String signedIn, List<Person> players) {
 
     public Archive {
         Require.format(format, FORMAT);
+        signedIn = personName("signedIn", signedIn);
         players = Require.list("players", players, MOST_ENTRIES);
         Set<String> names = new HashSet<>();
         Set<String> keepers = new HashSet<>();
@@ -150,6 +152,12 @@ public record Archive(int format, String signedIn, List<Person> players) {
 
     public int resultCount() {
         return players.stream().mapToInt(person -> person.results().size()).sum();
+    }
+
+    /** Some editors save accents and Hangul as separate marks. */
+    private static String personName(String field, @Nullable String name) {
+        text(field, name);
+        return Normalizer.normalize(name, Normalizer.Form.NFC);
     }
 
     private static void text(String field, @Nullable String value) {

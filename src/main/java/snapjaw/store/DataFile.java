@@ -2,6 +2,7 @@ package snapjaw.store;
 
 import java.io.IOException;
 import java.nio.channels.FileChannel;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -9,11 +10,15 @@ import java.nio.file.StandardOpenOption;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.sqlite.SQLiteErrorCode;
 import snapjaw.files.Disk;
 
 /** The data file and its backup: opening the one, and putting the other in its place after damage. */
 final class DataFile {
+    private static final Pattern DRAFT = Pattern.compile("snapjaw\\.backup\\.(\\d{1,18})\\.tmp(-journal)?");
+
     private final Path folder;
     private final Path file;
     private final Path backup;
@@ -43,6 +48,8 @@ final class DataFile {
         }
         Health spare = healthOf(backup);
         if (spare == Health.SOUND || spare == Health.NEWER) {
+            // SQLite would roll the lost file's unfinished write back into the restored one, and so damage it.
+            Files.deleteIfExists(folder.resolve(file.getFileName() + "-journal"));
             Disk.write(file, Files.readAllBytes(backup));
             troubles.accept(Trouble.RESTORED);
         } else if (health == Health.DAMAGED) {
@@ -57,6 +64,7 @@ final class DataFile {
 
     /** Uses a connection of its own, so that the game's reads don't queue behind it. */
     void backUp() throws IOException, SQLException {
+        deleteAbandonedDrafts();
         Path draft = folder.resolve("snapjaw.backup." + ProcessHandle.current().pid() + ".tmp");
         try (Sql sql = connect()) {
             Files.deleteIfExists(draft);
@@ -70,6 +78,19 @@ final class DataFile {
             }
         } finally {
             Files.deleteIfExists(draft);
+        }
+    }
+
+    /** A copy of the game that is killed during a backup leaves its draft behind. */
+    private void deleteAbandonedDrafts() throws IOException {
+        try (DirectoryStream<Path> files = Files.newDirectoryStream(folder)) {
+            for (Path found : files) {
+                Matcher draft = DRAFT.matcher(found.getFileName().toString());
+                if (draft.matches()
+                        && ProcessHandle.of(Long.parseLong(draft.group(1))).isEmpty()) {
+                    Files.deleteIfExists(found);
+                }
+            }
         }
     }
 

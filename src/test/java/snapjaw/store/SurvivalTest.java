@@ -81,6 +81,31 @@ class SurvivalTest {
     }
 
     @Test
+    void aJournalLeftFromTheLostFileDoesNotHarmTheRestoredOne() throws IOException, SQLException {
+        winsAfterAdding(5);
+        Path journal = home.resolve("snapjaw.db-journal");
+        byte[] unfinished;
+        try (Sql sql = Sql.open(file().toString())) {
+            sql.script("DELETE FROM totals");
+            // A cache this small spills, so the journal is complete and synced before any commit.
+            sql.script("PRAGMA cache_size = 1; BEGIN; DELETE FROM results; INSERT INTO totals SELECT * FROM totals;"
+                    + "CREATE TABLE filler AS SELECT randomblob(500000)");
+            unfinished = Files.readAllBytes(journal);
+        }
+        Files.delete(file());
+        Files.write(journal, unfinished);
+        assertThat(winsAfterAdding(1)).isEqualTo(6);
+        assertThat(troubles).containsExactly(Trouble.RESTORED);
+    }
+
+    @Test
+    void aBackupThatWasCutShortByAKillIsClearedAway() throws IOException {
+        Path abandoned = Files.createFile(home.resolve("snapjaw.backup." + Integer.MAX_VALUE + ".tmp"));
+        winsAfterAdding(1);
+        assertThat(abandoned).doesNotExist();
+    }
+
+    @Test
     void aDamagedFileWithNoBackupIsKeptAside() throws IOException {
         String junk = "not a database, but somebody's".repeat(100);
         Files.writeString(file(), junk);

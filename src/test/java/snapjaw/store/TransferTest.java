@@ -9,6 +9,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -119,6 +120,13 @@ class TransferTest {
                 assertThat(refusal).hasMessageContaining("all.snapjaw");
             }
         }
+    }
+
+    @Test
+    void namesInDecomposedUnicodeAreTheSameNames() throws IOException {
+        Archive original = Transfer.read(file);
+        Files.writeString(file, Normalizer.normalize(unpacked(), Normalizer.Form.NFD));
+        assertThat(Transfer.read(file)).usingRecursiveComparison().isEqualTo(original);
     }
 
     @Test
