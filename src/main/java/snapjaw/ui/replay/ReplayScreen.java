@@ -103,6 +103,12 @@ public final class ReplayScreen<L, I, E, S extends Simulation<I, E>> extends Rea
         return arcade -> new ReplayScreen<>(arcade, kind, replay, leave);
     }
 
+    /** Plays a replay that is known to be sound, such as a shipped solution, without the wait for simulating it first. */
+    public static <L, I, E, S extends Simulation<I, E>> Screen ofProven(
+            Arcade arcade, ReplayKind<L, I, E, S> kind, Replay<L, I> replay, Consumer<Arcade> leave) {
+        return new ReplayScreen<>(arcade, kind, replay, leave);
+    }
+
     @Override
     protected void load() {
         view.load();
