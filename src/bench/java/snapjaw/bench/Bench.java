@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import snapjaw.bench.jelly.JellyBench;
+import snapjaw.bench.jelly.JellyWaits;
 import snapjaw.bench.rope.RopeFrames;
 import snapjaw.bench.runner.RunnerBench;
 import snapjaw.bench.slide.SlideBench;
@@ -35,6 +36,7 @@ public final class Bench {
         all.put("tictactoe", Matches::measure);
         all.put("tictactoe.coach", CoachWaits::measure);
         all.put("frames.runner", RunnerBench::frames);
+        all.put("jelly.waits", JellyWaits::measure);
         all.put("frames.jelly", JellyBench::frames);
         all.put("jelly.blobs", JellyBench::blobs);
         return all;

@@ -14,7 +14,6 @@ import snapjaw.core.Ids;
 import snapjaw.core.Outcome;
 import snapjaw.core.Replay;
 import snapjaw.core.Run;
-import snapjaw.files.Json;
 import snapjaw.games.jelly.model.course.Adventure;
 import snapjaw.games.jelly.model.course.Course;
 import snapjaw.games.jelly.model.gadgets.Happening;
@@ -44,7 +43,6 @@ public final class AdventureScreen extends RealTimeScreen {
 
     /** Where the screen leads. */
     public interface Guide {
-        ReplayKind<Course, Controls, Happening, Adventure> replays();
 
         Screen home(Arcade arcade);
 
@@ -60,7 +58,7 @@ public final class AdventureScreen extends RealTimeScreen {
 
     private final Guide guide;
     private final Outing outing;
-    private final CourseViews views = new CourseViews();
+    private final CourseViews views;
     private final Pad pad = new Pad();
     private Optional<Replay<Course, Controls>> ghost = Optional.empty();
     private Run<Course, Controls, Happening, Adventure> run;
@@ -70,7 +68,12 @@ public final class AdventureScreen extends RealTimeScreen {
     private int ticksSinceWin;
 
     public AdventureScreen(Arcade arcade, Guide guide, Outing outing) {
+        this(arcade, guide, outing, new CourseViews());
+    }
+
+    private AdventureScreen(Arcade arcade, Guide guide, Outing outing, CourseViews views) {
         super(arcade, "jelly");
+        this.views = views;
         this.guide = guide;
         this.outing = outing;
         run = Adventure.ENGINE.start(outing.course(), 0);
@@ -164,18 +167,21 @@ public final class AdventureScreen extends RealTimeScreen {
     }
 
     private void play(Outing other) {
-        arcade.show(new AdventureScreen(arcade, guide, other));
+        arcade.show(screenFor(other));
+    }
+
+    private Screen screenFor(Outing other) {
+        return new AdventureScreen(arcade, guide, other, views);
     }
 
     private void showMe() {
         showing.cancel();
+        Outing shown = outing.afterShowing();
+        ReplayKind<Course, Controls, Happening, Adventure> kind = new ReplayKind<>(
+                Adventure.ENGINE, views, Optional.of((same, solution) -> screenFor(shown.against(solution))));
         showing = inBackground(
-                () -> ReplayScreen.prepare(
-                        guide.replays(),
-                        Json.bytes(outing.solution().get()),
-                        outing.title(),
-                        back -> play(outing.afterShowing())),
-                viewer -> arcade.show(viewer.apply(arcade)));
+                outing.solution(),
+                solution -> arcade.show(ReplayScreen.ofProven(arcade, kind, solution, back -> play(shown))));
     }
 
     @Override

@@ -2,7 +2,6 @@ package snapjaw.games.jelly.view.adventure;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.canvas.Canvas;
@@ -29,7 +28,7 @@ final class CourseView implements RunView<Controls, Happening> {
 
     private final Host host;
     private final Adventure adventure;
-    private final Supplier<Scenery> scenery;
+    private final Scenery scenery;
     private final Camera camera;
     private final HeroView hero = new HeroView();
     private final GadgetViews gadgets = new GadgetViews();
@@ -44,10 +43,7 @@ final class CourseView implements RunView<Controls, Happening> {
     /** Ticks spent waiting for the player's first move, during which the scenery lives but the run stands still. */
     private int ticksWaited;
 
-    /** What is slow to make, and the same for every run of a course. */
-    record Scenery(Land land, Skins skins) {}
-
-    CourseView(Host host, Adventure adventure, Supplier<Scenery> scenery) {
+    CourseView(Host host, Adventure adventure, Scenery scenery) {
         this.host = host;
         this.adventure = adventure;
         this.scenery = scenery;
@@ -68,14 +64,17 @@ final class CourseView implements RunView<Controls, Happening> {
 
     @Override
     public void load() {
-        scenery.get().land().load(host.arcade().art(), host.sprites(), view(1));
+        scenery.load(host, view(1), this::loadSprites);
+    }
+
+    private void loadSprites() {
         // Drawing the whole course unseen asks for each of its pictures, so that none is rasterised in mid-jump.
         GraphicsContext unseen = new Canvas().getGraphicsContext2D();
         Brush brush = new Brush(unseen, host.sprites(), Land.extentOf(adventure.course()), 1, 0, 0);
         List<Gadget> pictured = adventure.site().gadgets().stream()
                 .filter(gadget -> !(gadget instanceof Pudding))
                 .toList();
-        gadgets.drawBehind(brush, pictured, scenery.get().skins(), 1);
+        gadgets.drawBehind(brush, pictured, scenery.skins(), 1);
         prizes.draw(brush);
         brush.sprite("pointer");
         Traces.load(host.sprites());
@@ -123,8 +122,8 @@ final class CourseView implements RunView<Controls, Happening> {
 
     @Override
     public void draw(GraphicsContext g, double blend) {
-        Land land = scenery.get().land();
-        Skins skins = scenery.get().skins();
+        Land land = scenery.land();
+        Skins skins = scenery.skins();
         Rectangle2D window = host.arcade().viewport().visible();
         Rectangle2D view = view(blend);
         double density = host.arcade().art().density().get();

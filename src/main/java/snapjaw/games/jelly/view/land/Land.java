@@ -63,11 +63,14 @@ public final class Land {
         return new Rectangle2D(bounds.getX(), bounds.getY(), bounds.getWidth(), bounds.getHeight());
     }
 
-    /** Rasterises what the first frame needs. */
-    public void load(Art art, Sprites sprites, Rectangle2D view) {
+    public void loadPictures(Sprites sprites) {
         sky.load(sprites);
         undergrowth.load(sprites);
         setting.light().air().sprite(sprites);
+    }
+
+    /** Paints the ground that a view shows. */
+    public void loadGround(Art art, Rectangle2D view) {
         tilesFor(art).prepare(view);
     }
 
@@ -88,7 +91,7 @@ public final class Land {
         tilesFor(art).draw(brush.g(), brush.view(), art.painter());
     }
 
-    private GroundTiles tilesFor(Art art) {
+    private synchronized GroundTiles tilesFor(Art art) {
         double density = art.density().get();
         if (tiles == null || tiles.density() != density) {
             tiles = new GroundTiles(

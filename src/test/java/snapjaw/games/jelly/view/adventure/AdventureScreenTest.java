@@ -10,6 +10,8 @@ import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import snapjaw.core.Outcome;
 import snapjaw.games.jelly.JellyGame;
 import snapjaw.games.jelly.model.course.Adventure;
@@ -66,11 +68,12 @@ class AdventureScreenTest extends WindowTest {
         await(() -> screen.adventure().outcome() == Outcome.PLAYING);
     }
 
-    @Test
-    void showMePlaysASolutionAndMarksTheNextWinAssisted() {
+    @ParameterizedTest
+    @ValueSource(strings = {"#ui-close", "#replay-race"})
+    void showMePlaysASolutionAndMarksTheNextWinAssisted(String wayBack) {
         click("#jelly-showMe");
         awaitScreen(ReplayScreen.class);
-        robot.type(KeyCode.ESCAPE);
+        click(wayBack);
         screen = awaitScreen(AdventureScreen.class);
         assertThat(win().assisted()).isTrue();
     }
