@@ -23,6 +23,7 @@ public final class KeyList {
 
     private final Settings settings;
     private final Map<Control, Button> keycaps = new LinkedHashMap<>();
+    private final Button reset = Buttons.small("ui.keys.reset", FontAwesomeSolid.UNDO, this::reset);
     private @Nullable Control listening;
 
     private KeyList(Settings settings) {
@@ -46,19 +47,23 @@ public final class KeyList {
             keycaps.put(control, keycap);
             list.getChildren().add(new HBox(keycap, Labels.of(Text.of(control.textKey()))));
         }
-        if (!controls.isEmpty()) {
-            list.getChildren().add(Buttons.round("ui.keys.reset", FontAwesomeSolid.UNDO, () -> {
-                controls.forEach(control -> control.reset(settings));
-                listenFor(null);
-            }));
-        }
+        reset.managedProperty().bind(reset.visibleProperty());
+        list.getChildren().add(reset);
         list.addEventFilter(KeyEvent.KEY_PRESSED, this::capture);
         listenFor(null);
         return list;
     }
 
+    private void reset() {
+        keycaps.keySet().forEach(control -> control.reset(settings));
+        keycaps.values().iterator().next().requestFocus();
+        listenFor(null);
+    }
+
     private void listenFor(@Nullable Control chosen) {
         listening = chosen;
+        reset.setVisible(keycaps.keySet().stream()
+                .anyMatch(control -> !control.keys(settings).equals(control.defaults())));
         keycaps.forEach((control, keycap) -> keycap.setText(
                 control.equals(chosen) ? Text.of("ui.keys.press") : HelpCard.keyNames(control, settings)));
     }

@@ -1,5 +1,7 @@
 package snapjaw.ui.scores;
 
+import java.util.Comparator;
+import java.util.List;
 import java.util.function.Function;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
@@ -9,13 +11,17 @@ import javafx.scene.control.TableView;
 import org.jspecify.annotations.Nullable;
 import snapjaw.ui.Labels;
 import snapjaw.ui.Text;
+import snapjaw.ui.Theme;
 import snapjaw.ui.scores.Table.Column;
 
 /** A table on screen. */
 final class ScoreTable {
     private static final int MEDALS = 3;
-    private static final double NAME_WIDTH = 215;
-    private static final double DIGIT_WIDTH = 15;
+    private static final double TEXT_PIXELS = 17;
+    private static final double NUMBER_MARGIN = 24;
+
+    /** Has room for a portrait. */
+    private static final double NAME_MARGIN = 70;
 
     private ScoreTable() {}
 
@@ -42,19 +48,23 @@ final class ScoreTable {
             shown.setReorderable(false);
             if (column.wide()) {
                 shown.getStyleClass().add("name");
-                shown.setPrefWidth(NAME_WIDTH);
-            } else {
-                int digits = table.rows().stream()
-                        .map(column.shown())
-                        .mapToInt(String::length)
-                        .max()
-                        .orElse(0);
-                shown.setPrefWidth(Math.max(shown.getPrefWidth(), DIGIT_WIDTH * digits));
             }
+            shown.setPrefWidth(widthFor(column, table.rows()));
             view.getColumns().add(shown);
         }
         view.getItems().setAll(table.rows());
         return view;
+    }
+
+    /** The table shares its width out in proportion to these. */
+    private static <T> double widthFor(Column<T> column, List<T> rows) {
+        String longest = rows.stream()
+                .map(column.shown())
+                .max(Comparator.comparingInt(String::length))
+                .orElse("");
+        javafx.scene.text.Text ruler = new javafx.scene.text.Text(column.heading() + "\n" + longest);
+        ruler.setFont(Theme.bold(TEXT_PIXELS));
+        return ruler.getLayoutBounds().getWidth() + (column.wide() ? NAME_MARGIN : NUMBER_MARGIN);
     }
 
     private static <T> TableColumn<T, Object> rankColumn() {
