@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
+import java.util.stream.LongStream;
 import javafx.stage.Window;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
@@ -28,8 +29,9 @@ class MonkeyTest extends WindowTest {
     /** About a frame, so that each action meets what the last one did. */
     private static final int MILLIS_AN_ACTION = 35;
 
-    private static final int LOBBY_ENTRANCE_MILLIS = 1500;
     private static final int LAPS = 10;
+    /** On a busy machine, the frames in which JavaFX drops its textures may not come between two collections. */
+    private static final int SWEEPS = 4;
     /** Classes, style sheets and sounds that load on first use come to less than this. */
     private static final long HEAP_DRIFT_MEGABYTES = 16;
 
@@ -82,7 +84,13 @@ class MonkeyTest extends WindowTest {
         fx(() -> arcade.window().setFullScreen(false));
         resize(Viewport.WIDTH, Viewport.HEIGHT);
         Lobby lobby = show(host -> new Lobby(host, Games.all()));
-        robot.sleep(LOBBY_ENTRANCE_MILLIS);
+        return LongStream.range(0, SWEEPS)
+                .map(sweep -> heapAfterSweeping(lobby))
+                .min()
+                .orElseThrow();
+    }
+
+    private long heapAfterSweeping(Lobby lobby) {
         CompletableFuture<Long> used = new CompletableFuture<>();
         MemoryMXBean memory = ManagementFactory.getMemoryMXBean();
         fx(() -> Sweeper.sweep(
