@@ -12,6 +12,7 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import snapjaw.core.BadInputException;
+import snapjaw.core.Message;
 import snapjaw.core.Run;
 import snapjaw.files.Json;
 import snapjaw.games.runner.career.Stages;
@@ -35,6 +36,8 @@ final class RunnerCommand {
     static final class Check implements Callable<Integer> {
         /** About five hours of running. */
         private static final int MAX_METRES = 250_000;
+
+        private static final int USUAL_METRES = 5000;
 
         @Spec
         private CommandSpec spec;
@@ -60,8 +63,8 @@ final class RunnerCommand {
                 throw new ParameterException(spec.commandLine(), "--metres must be from 1 to " + MAX_METRES);
             }
             RunnerLevel course = Stages.CAMPAIGN.open(level);
-            Trial trial =
-                    Trial.of(course, seed, Objects.requireNonNullElse(metres, course.isEndless() ? 5000 : MAX_METRES));
+            Trial trial = Trial.of(
+                    course, seed, Objects.requireNonNullElse(metres, course.isEndless() ? USUAL_METRES : MAX_METRES));
             if (out != null) {
                 Json.write(out, trial.run().replay());
             }
@@ -107,9 +110,9 @@ final class RunnerCommand {
             }
             Run<RunnerLevel, RunnerInput, RunnerEvent, RunnerSimulation> run = Guide.run(stage);
             if (run.simulation().stars() < 3) {
-                throw new BadInputException(
+                throw new BadInputException(Message.verbatim(
                         level + ": the line earns " + run.simulation().stars() + " of 3 stars, and ends in \""
-                                + run.simulation().stretch().chunk().name() + "\"");
+                                + run.simulation().stretch().chunk().name() + "\""));
             }
             Json.write(out, run.replay());
             spec.commandLine().getOut().println(String.join("\t", "ok", level, run.checksum()));

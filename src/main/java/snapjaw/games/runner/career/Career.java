@@ -1,9 +1,10 @@
 package snapjaw.games.runner.career;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import snapjaw.core.Require;
 import snapjaw.games.runner.model.Feat;
 import snapjaw.games.runner.model.Hero;
@@ -11,8 +12,13 @@ import snapjaw.games.runner.model.Pet;
 import snapjaw.games.runner.model.Tally;
 import snapjaw.games.runner.model.Team;
 
-/** A player's coins, friends and three missions. Each change gives a new career, which is saved whole. */
-public record Career(int format, int coins, List<Hero> heroes, List<Pet> pets, Team team, List<Mission> missions) {
+/**
+ * A player's coins, friends and three missions. Each change gives a new career, which is saved whole.
+ *
+ * @param gear none, if a save leaves it out
+ */
+public record Career(
+        int format, int coins, List<Hero> heroes, List<Pet> pets, Team team, List<Mission> missions, Gear gear) {
     public static final int FORMAT = 1;
     public static final Career NEW = new Career(
             FORMAT,
@@ -20,7 +26,8 @@ public record Career(int format, int coins, List<Hero> heroes, List<Pet> pets, T
             List.of(Team.STARTER.hero()),
             List.of(),
             Team.STARTER,
-            List.of(new Mission(0, 0), new Mission(1, 0), new Mission(2, 0)));
+            List.of(new Mission(0, 0), new Mission(1, 0), new Mission(2, 0)),
+            Gear.NONE);
 
     public Career {
         Require.format(format, FORMAT);
@@ -29,43 +36,34 @@ public record Career(int format, int coins, List<Hero> heroes, List<Pet> pets, T
         pets = Require.list("pets", pets, Pet.values().length);
         Require.present("team", team);
         missions = Require.list("missions", missions, 3);
+        gear = Objects.requireNonNullElse(gear, Gear.NONE);
     }
 
-    /** What is still to pay: nothing for a runner who has joined. */
-    public int priceOf(Hero hero) {
-        return heroes.contains(hero)
-                ? 0
-                : switch (hero) {
-                    case MONKEY -> 0;
-                    case ARMADILLO -> 400;
-                    case FROG -> 900;
-                    case JAGUAR -> 1600;
-                };
+    /** Buys or picks a ware. Nothing changes when the coins are too few. */
+    public Career choosing(Ware ware) {
+        int left = coins - ware.price(this);
+        if (left < 0) {
+            return this;
+        }
+        Career next = ware.given(this);
+        return new Career(format, left, next.heroes, next.pets, next.team, missions, next.gear);
     }
 
-    public int priceOf(Pet pet) {
-        return pets.contains(pet)
-                ? 0
-                : switch (pet) {
-                    case FIREFLY -> 200;
-                    case TOUCAN -> 600;
-                    case HUMMINGBIRD -> 1200;
-                };
+    /** Whoever is on the team, and whatever it wears, is owned from now on. */
+    Career fielding(Team chosen) {
+        Gear dressed = gear.owning(including(gear.hats(), chosen.hat()));
+        return new Career(
+                format,
+                coins,
+                including(heroes, chosen.hero()),
+                including(pets, chosen.pet()),
+                chosen,
+                missions,
+                dressed);
     }
 
-    /** Picks a runner, paying if need be. Nothing changes when the coins are too few. */
-    public Career choosing(Hero hero) {
-        int left = coins - priceOf(hero);
-        return left < 0
-                ? this
-                : new Career(format, left, with(heroes, hero), pets, new Team(hero, team.pet()), missions);
-    }
-
-    /** Picks a pet in the same way, or leaves it at home if it was picked already. */
-    public Career choosing(Pet pet) {
-        int left = coins - priceOf(pet);
-        Team chosen = new Team(team.hero(), team.pet() == pet ? null : pet);
-        return left < 0 ? this : new Career(format, left, heroes, with(pets, pet), chosen, missions);
+    Career with(Gear other) {
+        return new Career(format, coins, heroes, pets, team, missions, other);
     }
 
     /** How many runners and pets have joined. */
@@ -75,9 +73,8 @@ public record Career(int format, int coins, List<Hero> heroes, List<Pet> pets, T
 
     /** Whether the coins are enough for someone who hasn't joined yet. */
     public boolean canHire() {
-        return Stream.concat(
-                        Arrays.stream(Hero.values()).map(this::priceOf),
-                        Arrays.stream(Pet.values()).map(this::priceOf))
+        return Stream.concat(Shelf.RUNNERS.wares().stream(), Shelf.PETS.wares().stream())
+                .mapToInt(friend -> friend.price(this))
                 .anyMatch(price -> price > 0 && price <= coins);
     }
 
@@ -90,7 +87,13 @@ public record Career(int format, int coins, List<Hero> heroes, List<Pet> pets, T
         return missionsAfter(run).stream().filter(Mission::isDone).toList();
     }
 
-    /** Banks a run's coins and rewards, and replaces each completed mission with one unlike the others. */
+    /** The coins picked up on a run, and the rewards for the missions that it completed. */
+    public int earnings(Tally run) {
+        return run.count(Feat.COINS)
+                + completedBy(run).stream().mapToInt(Mission::reward).sum();
+    }
+
+    /** Banks a run's earnings, uses up its supplies, and replaces each completed mission with one unlike the others. */
     public Career after(Tally run) {
         List<Mission> next = new ArrayList<>(missionsAfter(run));
         for (int i = 0; i < next.size(); i++) {
@@ -98,9 +101,7 @@ public record Career(int format, int coins, List<Hero> heroes, List<Pet> pets, T
                 next.set(i, following(next));
             }
         }
-        int earned = run.count(Feat.COINS)
-                + completedBy(run).stream().mapToInt(Mission::reward).sum();
-        return new Career(format, coins + earned, heroes, pets, team, next);
+        return new Career(format, coins + earnings(run), heroes, pets, team, next, gear.after(run));
     }
 
     private static Mission following(List<Mission> current) {
@@ -111,7 +112,7 @@ public record Career(int format, int coins, List<Hero> heroes, List<Pet> pets, T
                 .orElseThrow();
     }
 
-    private static <T> List<T> with(List<T> owned, T one) {
-        return Stream.concat(owned.stream(), Stream.of(one)).distinct().toList();
+    private static <T> List<T> including(List<T> owned, @Nullable T one) {
+        return Stream.concat(owned.stream(), Stream.ofNullable(one)).distinct().toList();
     }
 }

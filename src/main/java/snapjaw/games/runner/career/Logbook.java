@@ -19,6 +19,8 @@ public record Logbook(int format, Map<Feat, Long> totals, int furthest, List<Ent
     public static final int COURSES_KEPT = 20;
     public static final Logbook NEW = new Logbook(FORMAT, Map.of(), 0, List.of());
 
+    private static final int BEGINNERS_METRES = 2000;
+
     /** The best distance on one seed. */
     public record Entry(long seed, int metres) {}
 
@@ -26,6 +28,11 @@ public record Logbook(int format, Map<Feat, Long> totals, int furthest, List<Ent
         Require.format(format, FORMAT);
         totals = Map.copyOf(Require.present("totals", totals));
         courses = Require.list("courses", courses, COURSES_KEPT);
+    }
+
+    /** Someone who has neither cleared a stage nor run far, and is shown where to jump. */
+    public boolean isBeginner() {
+        return total(Feat.FINISHES) == 0 && total(Feat.METRES) < BEGINNERS_METRES;
     }
 
     public long total(Feat feat) {

@@ -47,6 +47,11 @@ public record Mission(int number, int progress) {
         return FIRST_REWARD + REWARD_PER_ROUND * (number / ROUND.size());
     }
 
+    /** How much of it is done, from 0 to 1. */
+    public double share() {
+        return (double) progress / goal();
+    }
+
     public boolean isDone() {
         return progress >= goal();
     }

@@ -34,7 +34,7 @@ public record Body(
 
     /** A crumbling platform, and where along the course the runner first touched it. */
     public record Crack(Platform platform, double x) {
-        public boolean hasGivenWay(double runnerX) {
+        boolean hasGivenWay(double runnerX) {
             return runnerX - x > Tuning.CRUMBLE_RUN;
         }
     }
@@ -54,6 +54,10 @@ public record Body(
     /** The middle of the hit box. */
     public Vec centre() {
         return new Vec(x, y + height() / 2);
+    }
+
+    Body wishing(int ticks) {
+        return new Body(x, y, slope, stance, jumps, grace, ticks, crack);
     }
 
     Body thrown(double upwardSlope) {

@@ -31,13 +31,18 @@ public record Chunk(
     /** Units of clear ground at each end. */
     public static final int MARGIN = 200;
 
+    /** The highest floor that a platform or a hazard may have, in units. */
+    static final int MAX_HEIGHT = 260;
+
+    static final int HARDEST = 3;
+
     private static final int MAX_PIECES = 60;
     private static final int MAX_GIFTS = 4;
 
     public Chunk {
         Require.present("name", name);
         Require.present("biome", biome);
-        Require.range("difficulty", difficulty, 1, 3);
+        Require.range("difficulty", difficulty, 1, HARDEST);
         Require.range("length", length, 3 * MARGIN, MAX_LENGTH);
         pits = Require.list("pits", pits, MAX_PIECES);
         platforms = Require.list("platforms", platforms, MAX_PIECES);
@@ -53,7 +58,7 @@ public record Chunk(
         line.forEach(jump -> Require.range("line", jump, 0, length));
         detour.forEach(jump -> Require.range("detour", jump, 0, length));
         for (int i = 1; i < pits.size(); i++) {
-            Require.that("pits", pits.get(i - 1).end() < pits.get(i).x(), "must be in order, without overlaps");
+            Require.that("pits", pits.get(i - 1).end() < pits.get(i).x(), "problem.order");
         }
     }
 
@@ -80,9 +85,6 @@ public record Chunk(
     }
 
     private static void requireInside(String field, int from, int to, int length) {
-        Require.that(
-                field,
-                from >= MARGIN && to <= length - MARGIN,
-                "must keep " + MARGIN + " units from both ends of the chunk, but one is at " + from);
+        Require.that(field, from >= MARGIN && to <= length - MARGIN, "runner.problem.margin", MARGIN, from);
     }
 }

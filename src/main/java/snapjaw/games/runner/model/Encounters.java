@@ -7,14 +7,16 @@ import snapjaw.games.runner.model.RunnerEvent.Moment;
 
 /** What happens when the runner meets a treat or an obstacle. */
 final class Encounters {
-    /** How many times larger a giant is. */
-    static final double GIANT_SIZE = 2.3;
+
     /** The magnet's pull, in units. */
     private static final double MAGNET_PULL = 380;
     /** How far ahead a gold rush turns obstacles into coins, in units. */
     private static final double GOLDEN_TOUCH = 560;
 
-    private static final int COINS_PER_OBSTACLE = 4;
+    /** Where a gilded obstacle's coins go, from the middle of its floor, in multiples of their spacing. */
+    private static final List<Vec> HOARD =
+            List.of(new Vec(-0.5, 1.6), new Vec(0.5, 1.6), new Vec(-0.5, 2.6), new Vec(0.5, 2.6));
+
     private static final double COIN_SPACING = 44;
     private static final int SMASH_POINTS = 100;
 
@@ -34,7 +36,7 @@ final class Encounters {
     void meet(Course course, Body body, double step, List<RunnerEvent> events) {
         blink = Math.max(0, blink - 1);
         Powers powers = satchel.powers();
-        double size = powers.has(Power.GIANT) ? GIANT_SIZE : 1;
+        double size = powers.has(Power.GIANT) ? Tuning.GIANT_SIZE : 1;
         Vec middle = new Vec(body.x(), body.y() + body.height() * size / 2);
         double pull = powers.has(Power.MAGNET) || powers.has(Power.BLAST) ? MAGNET_PULL : petPull;
         for (Section section : course.sections()) {
@@ -64,11 +66,8 @@ final class Encounters {
         if (heart.x() < body.x() || heart.x() > body.x() + GOLDEN_TOUCH) {
             return false;
         }
-        for (int i = 0; i < COINS_PER_OBSTACLE; i++) {
-            Vec place =
-                    new Vec(heart.x() + (i % 2 - 0.5) * COIN_SPACING, hazard.y() + (i < 2 ? 1.6 : 2.6) * COIN_SPACING);
-            section.add(new Pickup(Treat.COIN, place));
-        }
+        Vec floor = new Vec(heart.x(), hazard.y());
+        HOARD.forEach(place -> section.add(new Pickup(Treat.COIN, floor.plus(place.times(COIN_SPACING)))));
         events.add(new RunnerEvent.Gilded(heart));
         return true;
     }
@@ -82,8 +81,7 @@ final class Encounters {
             }
             blink = Tuning.BLINK;
             if (!powers.has(Power.SHIELD)) {
-                satchel.changeEnergy(-Tuning.HIT_COST);
-                satchel.tally().note(Feat.MISHAPS);
+                satchel.takeHit();
                 events.add(Moment.HIT);
                 return false;
             }

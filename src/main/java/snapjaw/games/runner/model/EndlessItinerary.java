@@ -50,7 +50,7 @@ final class EndlessItinerary implements Itinerary {
         Stretch stretch = new Stretch(chunk, origin, Math.min(Tuning.FASTEST_PACE, level.pace() + leg * PACE_PER_LEG));
         List<Treat> gifts = new ArrayList<>();
         payPotion(gifts, leg, chunk);
-        Treat power = Power.values()[random.nextInt(Power.values().length)].treat();
+        Treat power = Power.drawnBy(random).treat();
         boolean helped = level.mode() == RunnerLevel.Mode.ENDLESS;
         if (helped && !legStarts && laid % LETTER_REST != 0) {
             gifts.add(Treat.LETTER);

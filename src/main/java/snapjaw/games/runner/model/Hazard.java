@@ -54,7 +54,7 @@ public record Hazard(Kind kind, int x, int y) {
     public Hazard {
         Require.present("kind", kind);
         Require.range("x", x, 0, Chunk.MAX_LENGTH);
-        Require.range("y", y, 0, 260);
+        Require.range("y", y, 0, Chunk.MAX_HEIGHT);
     }
 
     /** How far in front of the runner it is. */

@@ -33,17 +33,7 @@ public record Motion(double step, int maxJumps, boolean bridged) {
             int jumps = Math.max(body.jumps(), 1) + 1;
             return new Body(body.x(), body.y(), Tuning.AIR_JUMP_SLOPE, Stance.AIRBORNE, jumps, 0, 0, body.crack());
         }
-        return wish == body.wish()
-                ? body
-                : new Body(
-                        body.x(),
-                        body.y(),
-                        body.slope(),
-                        body.stance(),
-                        body.jumps(),
-                        body.grace(),
-                        wish,
-                        body.crack());
+        return body.wishing(wish);
     }
 
     private boolean isAboutToLand(Body body, Stretch stretch) {
@@ -87,10 +77,9 @@ public record Motion(double step, int maxJumps, boolean bridged) {
         double floor = ground ? 0 : Double.NEGATIVE_INFINITY;
         double along = x - stretch.origin();
         for (Platform platform : stretch.chunk().platforms()) {
-            if (platform.isUnder(along)
-                    && !(crack != null
-                            && crack.hasGivenWay(x)
-                            && crack.platform().equals(platform))) {
+            boolean gone =
+                    crack != null && crack.hasGivenWay(x) && crack.platform().equals(platform);
+            if (platform.isUnder(along) && !gone) {
                 double top = platform.top(along);
                 floor = top <= ceiling ? Math.max(floor, top) : floor;
             }

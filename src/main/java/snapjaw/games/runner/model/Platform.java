@@ -19,7 +19,7 @@ public record Platform(Kind kind, int x, int y, int width) {
     public Platform {
         Require.present("kind", kind);
         Require.range("x", x, 0, Chunk.MAX_LENGTH);
-        Require.range("y", y, 0, 260);
+        Require.range("y", y, 0, Chunk.MAX_HEIGHT);
         Require.range("width", width, 120, 2000);
     }
 

@@ -2,6 +2,7 @@ package snapjaw.games.runner.model;
 
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.Random;
 import snapjaw.core.FixedStep;
 
 /** A power-up. Several can run at once. */
@@ -29,11 +30,15 @@ public enum Power {
         return treat;
     }
 
-    public int ticks() {
+    int ticks() {
         return seconds * FixedStep.TICKS_PER_SECOND;
     }
 
-    public static Optional<Power> from(Treat treat) {
+    static Power drawnBy(Random random) {
+        return values()[random.nextInt(values().length)];
+    }
+
+    static Optional<Power> from(Treat treat) {
         return Arrays.stream(values()).filter(power -> power.treat == treat).findFirst();
     }
 }

@@ -9,7 +9,12 @@ public final class Powers {
     private static final int PASSAGE = 50;
 
     private final int[] ticksLeft = new int[Power.values().length];
+    private final Kit kit;
     private int passage;
+
+    Powers(Kit kit) {
+        this.kit = kit;
+    }
 
     public boolean has(Power power) {
         return ticksLeft(power) > 0;
@@ -17,6 +22,11 @@ public final class Powers {
 
     public int ticksLeft(Power power) {
         return ticksLeft[power.ordinal()];
+    }
+
+    /** In ticks, for this team. */
+    public int duration(Power power) {
+        return kit.raised(Skill.FOCUS, power.ticks());
     }
 
     public boolean smashes() {
@@ -29,7 +39,7 @@ public final class Powers {
     }
 
     void start(Power power) {
-        ticksLeft[power.ordinal()] = power.ticks();
+        ticksLeft[power.ordinal()] = duration(power);
         if (smashes()) {
             grantPassage();
         }
@@ -45,7 +55,11 @@ public final class Powers {
 
     /** Safe passage ends only where the way ahead is calm, so that no power-up drops the runner into trouble. */
     void tick(boolean calm) {
-        passage = smashes() ? PASSAGE : Math.max(passage - 1, calm ? 0 : Math.min(passage, 1));
+        if (smashes()) {
+            grantPassage();
+        } else if (passage > 1 || (passage == 1 && calm)) {
+            passage--;
+        }
         for (int i = 0; i < ticksLeft.length; i++) {
             ticksLeft[i] = Math.max(0, ticksLeft[i] - 1);
         }

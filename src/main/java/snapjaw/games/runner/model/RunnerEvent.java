@@ -29,6 +29,9 @@ public sealed interface RunnerEvent {
     /** A power-up began, from a treat or an ability. */
     record Empowered(Power power) implements RunnerEvent {}
 
+    /** A supply saved the run. */
+    record Used(Supply supply) implements RunnerEvent {}
+
     /** An obstacle was run down. */
     record Smashed(Hazard hazard, Biome biome, Vec at) implements RunnerEvent {}
 

@@ -37,7 +37,7 @@ public record RunnerLevel(
         Require.present("mode", mode);
         Require.range("pace", pace, Tuning.SLOWEST_PACE, Tuning.FASTEST_PACE);
         chunks = Require.list("chunks", chunks, MAX_CHUNKS);
-        Require.that("chunks", !chunks.isEmpty(), "must have at least one entry");
+        Require.that("chunks", !chunks.isEmpty(), "runner.problem.empty");
     }
 
     public boolean isEndless() {

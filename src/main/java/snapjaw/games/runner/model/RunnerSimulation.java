@@ -20,7 +20,6 @@ public final class RunnerSimulation implements Simulation<RunnerInput, RunnerEve
     /** The share of a stage's jellies that earns a star. */
     private static final double JELLY_GOAL = 0.8;
 
-    public static final double GIANT_SIZE = Encounters.GIANT_SIZE;
     private static final double BLAST_BOOST = 2;
     /** Lifts the runner from the bottom of a pit to about 250 units above the ground. */
     private static final double RESCUE_SLOPE = 3;
@@ -40,7 +39,7 @@ public final class RunnerSimulation implements Simulation<RunnerInput, RunnerEve
     private RunnerSimulation(RunnerLevel level, long seed) {
         team = Objects.requireNonNullElse(level.team(), Team.STARTER);
         course = new Course(level, seed);
-        satchel = new Satchel(team.hero());
+        satchel = new Satchel(team);
         encounters = new Encounters(satchel, team.pet());
         rescueLeft = team.pet() == Pet.TOUCAN;
     }
@@ -64,7 +63,7 @@ public final class RunnerSimulation implements Simulation<RunnerInput, RunnerEve
         satchel.powers().tick(stretch().isCalmAt(body.x()));
         if (!pastFinish) {
             // A blast is a free ride.
-            satchel.changeEnergy(satchel.powers().has(Power.BLAST) ? 0 : -step * Tuning.DRAIN);
+            satchel.tire(satchel.powers().has(Power.BLAST) ? 0 : step);
             useAbilities(events);
         }
         encounters.meet(course, body, step, events);
@@ -119,23 +118,35 @@ public final class RunnerSimulation implements Simulation<RunnerInput, RunnerEve
                 note(Feat.FINISHES, Moment.FINISHED, events);
             }
         } else if (satchel.energy() == 0 && body.grounded()) {
-            outcome = Outcome.LOST;
-            events.add(Moment.EXHAUSTED);
+            collapse(events);
         } else if (satchel.letters() >= Flight.LETTERS && body.y() >= 0) {
             flight = new Flight(checksum());
             note(Feat.FLIGHTS, Moment.TOOK_OFF, events);
         }
     }
 
-    private void fall(List<RunnerEvent> events) {
-        note(Feat.MISHAPS, rescueLeft ? Moment.RESCUED : Moment.FELL, events);
-        if (rescueLeft) {
-            rescueLeft = false;
-            body = body.thrown(RESCUE_SLOPE);
-            satchel.powers().grantPassage();
+    private void collapse(List<RunnerEvent> events) {
+        if (satchel.use(Supply.FLASK, events)) {
+            satchel.collect(new Pickup(Treat.LARGE_POTION, body.centre()), events);
         } else {
             outcome = Outcome.LOST;
+            events.add(Moment.EXHAUSTED);
         }
+    }
+
+    /** The toucan goes first, because its help is free. */
+    private void fall(List<RunnerEvent> events) {
+        satchel.tally().note(Feat.MISHAPS);
+        if (rescueLeft) {
+            rescueLeft = false;
+            events.add(Moment.RESCUED);
+        } else if (!satchel.use(Supply.BALLOON, events)) {
+            outcome = Outcome.LOST;
+            events.add(Moment.FELL);
+            return;
+        }
+        body = body.thrown(RESCUE_SLOPE);
+        satchel.powers().grantPassage();
     }
 
     private void fly(Flight sky, RunnerInput input, List<RunnerEvent> events) {
@@ -177,7 +188,10 @@ public final class RunnerSimulation implements Simulation<RunnerInput, RunnerEve
 
     /** One for finishing, one for the jellies and one for doing it unhurt. */
     public int stars() {
-        return outcome == Outcome.WON ? 1 + (hasJellyStar() ? 1 : 0) + (isUnhurt() ? 1 : 0) : 0;
+        if (outcome != Outcome.WON) {
+            return 0;
+        }
+        return 1 + (hasJellyStar() ? 1 : 0) + (isUnhurt() ? 1 : 0);
     }
 
     public Team team() {

@@ -1,11 +1,14 @@
 package snapjaw.games.runner.model;
 
 import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.Set;
 import snapjaw.core.Checksum;
 
 /** The score and the counts of one run. */
 public final class Tally {
     private final int[] counts = new int[Feat.values().length];
+    private final Set<Supply> spent = EnumSet.noneOf(Supply.class);
     private long score;
 
     public int count(Feat feat) {
@@ -14,6 +17,14 @@ public final class Tally {
 
     public long score() {
         return score;
+    }
+
+    public boolean hasSpent(Supply supply) {
+        return spent.contains(supply);
+    }
+
+    void note(Supply supply) {
+        spent.add(supply);
     }
 
     void note(Feat feat) {

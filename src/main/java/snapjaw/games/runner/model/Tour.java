@@ -20,16 +20,17 @@ public final class Tour {
             List<Chunk> local =
                     shuffled.stream().filter(chunk -> chunk.biome() == biome).toList();
             Chunk easier = local.stream()
-                    .filter(chunk -> chunk.difficulty() < 3)
+                    .filter(chunk -> chunk.difficulty() < Chunk.HARDEST)
                     .findFirst()
                     .orElseThrow();
             Chunk harder = local.stream()
                     .filter(chunk -> chunk.difficulty() > easier.difficulty())
                     .findFirst()
                     .orElseThrow();
-            Treat power = Power.values()[random.nextInt(Power.values().length)].treat();
+
             chunks.add(easier.withGifts(List.of(Treat.LETTER)));
-            chunks.add(harder.withGifts(List.of(Treat.SMALL_POTION, power)));
+            chunks.add(harder.withGifts(
+                    List.of(Treat.SMALL_POTION, Power.drawnBy(random).treat())));
         }
         return new RunnerLevel(RunnerLevel.FORMAT, name, RunnerLevel.Mode.STAGE, PACE, chunks, null);
     }

@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 import snapjaw.core.Vec;
 
 /** Lays a stretch's treats by running its lines with the game's own physics, so that each one can be reached. */
-final class Trail {
+public final class Trail {
     /** Units between neighbours, along the line. */
     private static final double SPACING = 58;
     /** The risky line earns coins where it is this many units from the good one. */
@@ -40,7 +40,8 @@ final class Trail {
         return all;
     }
 
-    private static List<Vec> trace(Stretch stretch, List<Integer> jumps) {
+    /** The middle of a runner who takes these jumps at the slowest pace, a point for each tick. */
+    public static List<Vec> trace(Stretch stretch, List<Integer> jumps) {
         Motion motion = Motion.plain(1);
         List<Vec> path = new ArrayList<>();
         Body body = Body.standingAt(stretch.origin());

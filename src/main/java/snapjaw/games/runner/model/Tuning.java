@@ -44,13 +44,16 @@ public final class Tuning {
     static final double STANDING_HEIGHT = 80;
     static final double SLIDING_HEIGHT = 36;
 
+    /** How many times larger a giant is. */
+    public static final double GIANT_SIZE = 2.3;
+
     public static final double FULL_ENERGY = 100;
     /** Energy used for each unit run: a full bar lasts 69 s at pace 1. */
     static final double DRAIN = 0.003;
 
     static final double HIT_COST = 20;
     /** Ticks of safety after a hit. */
-    public static final int BLINK = 90;
+    static final int BLINK = 90;
 
     private Tuning() {}
 }

@@ -78,16 +78,23 @@ public final class Bot {
         }
         List<RunnerInput> inputs = new ArrayList<>();
         while (state.body().x() < goal) {
-            Move move = canWait(state) ? null : winningMove(state);
-            List<RunnerInput> next = new ArrayList<>(
-                    Collections.nCopies(move == null ? 1 : lateness.getAsInt(), RunnerInput.of(false, state.slide())));
-            if (move != null) {
-                next.addAll(keysFor(move, state.slide()));
-            }
+            List<RunnerInput> next = nextKeys(state, lateness);
             state = Objects.requireNonNull(after(state, next));
             inputs.addAll(next);
         }
         return Optional.of(inputs);
+    }
+
+    /** From a winning state: a tick of waiting if that still wins, and otherwise a move with its lateness. */
+    private List<RunnerInput> nextKeys(State state, IntSupplier lateness) {
+        RunnerInput held = RunnerInput.of(false, state.slide());
+        if (canWait(state)) {
+            return List.of(held);
+        }
+        Move move = Objects.requireNonNull(winningMove(state));
+        List<RunnerInput> keys = new ArrayList<>(Collections.nCopies(lateness.getAsInt(), held));
+        keys.addAll(keysFor(move, state.slide()));
+        return keys;
     }
 
     private boolean wins(State state) {
@@ -105,6 +112,7 @@ public final class Bot {
         return known;
     }
 
+    /** A slide that is no longer needed ends as soon as it safely can. */
     private boolean canWait(State state) {
         if (state.slide() && !isNearOverhang(state, SLIDE_BEHIND) && survivesAnyLateness(state, Move.TOGGLE_SLIDE)) {
             return false;

@@ -17,6 +17,9 @@ public final class Guide {
     /** Ticks of momentum that it allows for. */
     private static final double LEAD = 8;
 
+    /** How far above its feet it likes a treat to pass, in units. */
+    private static final double CHEST = 40;
+
     private Guide() {}
 
     public static RunnerInput input(RunnerSimulation simulation) {
@@ -45,7 +48,7 @@ public final class Guide {
                 .map(Pickup::position)
                 .filter(treat -> treat.x() > flight.position().x() + LOOK_AHEAD)
                 .findFirst()
-                .map(treat -> treat.y() - 40 > flight.position().y() + flight.climb() * LEAD)
+                .map(treat -> treat.y() - CHEST > flight.position().y() + flight.climb() * LEAD)
                 .orElse(false);
     }
 }

@@ -46,7 +46,7 @@ public final class Adventure {
         arcade.show(new RunnerScreen(arcade, Outing.shipped(id, 0)));
     }
 
-    static Button campButton(Arcade arcade, Career career) {
+    private static Button campButton(Arcade arcade, Career career) {
         Button button = Buttons.plain("runner.camp", FontAwesomeSolid.CAMPGROUND, () -> arcade.show(new Camp(arcade)));
         button.setText(Text.of(career.canHire() ? "runner.camp.hiring" : "runner.camp.coins", career.coins()));
         return button;

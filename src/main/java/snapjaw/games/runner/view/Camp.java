@@ -1,27 +1,26 @@
 package snapjaw.games.runner.view;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.function.ToIntFunction;
-import java.util.function.UnaryOperator;
-import javafx.css.PseudoClass;
+import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Pane;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
-import org.kordamp.ikonli.javafx.FontIcon;
-import snapjaw.core.Ids;
 import snapjaw.games.runner.career.Career;
 import snapjaw.games.runner.career.Locker;
+import snapjaw.games.runner.career.Shelf;
 import snapjaw.games.runner.career.Stages;
+import snapjaw.games.runner.career.Ware;
 import snapjaw.games.runner.model.Hero;
-import snapjaw.games.runner.model.Pet;
+import snapjaw.games.runner.model.Team;
 import snapjaw.games.runner.model.Treat;
 import snapjaw.ui.Arcade;
 import snapjaw.ui.Buttons;
@@ -30,124 +29,151 @@ import snapjaw.ui.Motion;
 import snapjaw.ui.Screen;
 import snapjaw.ui.Text;
 import snapjaw.ui.Ticker;
+import snapjaw.ui.art.Sprites;
 
-/** Where coins bring new runners and pets, and the team is picked. */
+/** Where coins are spent and the team is picked. Whatever is pointed at is described, and tried on. */
 final class Camp extends Screen {
-    private static final PseudoClass PICKED = PseudoClass.getPseudoClass("picked");
-    private static final PseudoClass DEAR = PseudoClass.getPseudoClass("dear");
-
-    /** A runner or a pet, as the career sees it. */
-    private record Friend(Enum<?> who, ToIntFunction<Career> price, UnaryOperator<Career> choose) {}
+    private static final double CHEER_SECONDS = 1.05;
 
     private final Locker locker;
     private final Label purse = Labels.of("", "pill");
-    private final Label shortfall = Labels.of("", "pill");
-    private final List<Runnable> refreshers = new ArrayList<>();
+    private final Label subject = Labels.of("", "heading");
+    private final Label about = Labels.paragraph("", "about");
+    private final List<Stall> stalls = new ArrayList<>();
+    private final Sprites sprites;
     private final Portraits portraits;
     private final Ticker ticker;
     private Career career;
+    private Team triedOn;
+    private double now;
+    private double cheersUntil;
 
     Camp(Arcade arcade) {
         super(arcade, Stages.GAME);
         locker = new Locker(arcade.store().saves());
         career = locker.career();
-        portraits = new Portraits(arcade);
-        ticker = new Ticker(arcade.window(), portraits::advance);
+        triedOn = career.team();
+        sprites = new Sprites(arcade.art(), () -> {});
+        portraits = new Portraits(arcade.viewport(), sprites);
+        ticker = new Ticker(arcade.window(), seconds -> {
+            now += seconds;
+            portraits.paint(now);
+        });
         setBackdrop("runner/camp");
 
+        HBox camp = new HBox(showground(), new VBox(shop(), MissionList.of(arcade.art(), career.missions())));
+        camp.getStyleClass().add("camp");
+        content.getChildren().add(camp);
+    }
+
+    private Node showground() {
         purse.setGraphic(arcade.art().view(Names.treat(Treat.COIN), 30, 30));
-        Button back = Buttons.round("runner.camp.leave", FontAwesomeSolid.ARROW_LEFT, this::back);
-        Node heading = Labels.outlined(Text.of("runner.camp"), 46);
-        shortfall.visibleProperty().bind(shortfall.textProperty().isNotEmpty());
-        heading.visibleProperty().bind(shortfall.visibleProperty().not());
-        StackPane top = new StackPane(heading, shortfall, back, purse);
-        top.getStyleClass().add("map-top");
-        StackPane.setAlignment(back, Pos.CENTER_LEFT);
-        StackPane.setAlignment(purse, Pos.CENTER_RIGHT);
-
-        HBox heroes = new HBox();
-        for (Hero hero : Hero.values()) {
-            Friend friend = new Friend(hero, now -> now.priceOf(hero), now -> now.choosing(hero));
-            heroes.getChildren()
-                    .add(stall(friend, portraits.of(hero, () -> career.team().hero() == hero), new VBox()));
-        }
-        HBox pets = new HBox();
-        for (Pet pet : Pet.values()) {
-            Friend friend = new Friend(pet, now -> now.priceOf(pet), now -> now.choosing(pet));
-            pets.getChildren().add(stall(friend, portraits.of(pet), new HBox()));
-        }
-        VBox stalls = new VBox(heroes, pets, MissionList.of(arcade.art(), career.missions()));
-        stalls.getStyleClass().add("camp");
-        content.getChildren().add(new BorderPane(stalls, top, null, null, null));
+        BorderPane top = new BorderPane(Labels.outlined(Text.of("runner.camp"), 34));
+        top.setLeft(Buttons.round("runner.camp.leave", FontAwesomeSolid.ARROW_LEFT, this::back));
+        top.setRight(purse);
+        VBox notice = new VBox(subject, about);
+        notice.getStyleClass().addAll("panel", "notice");
+        Node team = portraits.of(
+                () -> triedOn, 2, () -> now < cheersUntil ? Portraits.Mood.CHEERING : Portraits.Mood.RESTING);
+        StackPane.setMargin(team, new Insets(-70, 0, 62, 0));
+        StackPane stump = new StackPane(arcade.art().view("runner/props/stump", 300, 110), team);
+        stump.setAlignment(Pos.BOTTOM_CENTER);
+        stump.setMouseTransparent(true);
+        VBox.setVgrow(stump, Priority.ALWAYS);
+        VBox column = new VBox(top, notice, stump);
+        column.getStyleClass().add("showground");
+        return column;
     }
 
-    private Button stall(Friend friend, Node portrait, Pane layout) {
-        String name = Names.words("friend", friend.who());
-        String ability = Names.words("ability", friend.who());
-        Label status = Labels.of("", "status");
-        Node coin = arcade.art().view(Names.treat(Treat.COIN), 22, 22);
-        layout.getChildren()
-                .addAll(
-                        portrait,
-                        new VBox(Labels.of(name, "friend-name"), Labels.paragraph(ability, "ability"), status));
-        Button stall = new Button("", layout);
-        stall.setId("friend-" + Ids.of(friend.who()));
-        stall.getStyleClass().addAll("stall", friend.who() instanceof Hero ? "hero" : "pet");
-        stall.setOnAction(event -> choose(friend, portrait));
-        refreshers.add(() -> {
-            int price = friend.price().applyAsInt(career);
-            boolean picked = friend.who() == career.team().hero()
-                    || friend.who() == career.team().pet();
-            if (price > 0) {
-                status.setText(Text.of("ui.number", price));
-                status.setGraphic(coin);
-            } else {
-                status.setText(Text.of(picked ? "runner.camp.picked" : "runner.camp.pick"));
-                status.setGraphic(picked ? new FontIcon(FontAwesomeSolid.CHECK) : null);
-            }
-            stall.pseudoClassStateChanged(PICKED, picked);
-            stall.pseudoClassStateChanged(DEAR, price > career.coins());
-            stall.setAccessibleText(name + ". " + ability + " " + status.getText());
-        });
-        return stall;
+    private Node shop() {
+        VBox shelves = new VBox(
+                new HBox(section(Shelf.RUNNERS), section(Shelf.PETS)),
+                new HBox(section(Shelf.SKILLS), section(Shelf.SUPPLIES)),
+                new HBox(section(Shelf.HATS)));
+        shelves.getStyleClass().add("shelves");
+        StackPane shop = new StackPane(shelves, arcade.art().view("runner/props/awning", 880, 56));
+        shop.setAlignment(Pos.TOP_CENTER);
+        return shop;
     }
 
-    private void choose(Friend friend, Node portrait) {
-        int price = friend.price().applyAsInt(career);
+    private Node section(Shelf shelf) {
+        HBox row = new HBox();
+        for (Ware ware : shelf.wares()) {
+            Stall stall = new Stall(ware, arcade.art(), portraits, () -> career);
+            Button button = stall.button();
+            button.setOnAction(event -> choose(stall));
+            button.setOnMouseMoved(event -> button.requestFocus());
+            button.focusedProperty().subscribe((before, focused) -> {
+                if (focused) {
+                    present(stall);
+                }
+            });
+            stalls.add(stall);
+            row.getChildren().add(button);
+        }
+        VBox section = new VBox(Labels.of(Names.words("camp", shelf), "shelf-name"), row);
+        section.getStyleClass().add("shelf-section");
+        return section;
+    }
+
+    private void present(Stall stall) {
+        describe(stall);
+        triedOn = stall.ware().isPicked(career)
+                ? career.team()
+                : stall.ware().given(career).team();
+    }
+
+    private void describe(Stall stall) {
+        subject.setText(stall.name());
+        about.setText(stall.description(career));
+        about.getStyleClass().remove("short");
+    }
+
+    private void choose(Stall stall) {
+        int price = stall.ware().price(career);
         if (price > career.coins()) {
+            present(stall);
+            about.setText(Text.of("runner.camp.short", price - career.coins()));
+            about.getStyleClass().add("short");
             arcade.audio().play("ui/error");
-            shortfall.setText(Text.of("runner.camp.short", price - career.coins()));
-            animate(Motion.pop(shortfall, 0.8));
+            animate(Motion.pop(purse, 0.8));
             return;
         }
-        career = friend.choose().apply(career);
+        career = career.choosing(stall.ware());
         locker.keep(career);
+        triedOn = career.team();
+        cheersUntil = price > 0 ? now + CHEER_SECONDS : now;
         arcade.audio().play(price > 0 ? "runner/hired" : "runner/jumped");
-        animate(Motion.pop(portrait, 0.5));
+        animate(Motion.pop(stall.picture(), 0.5));
+        describe(stall);
         refresh();
     }
 
     private void refresh() {
-        shortfall.setText("");
         purse.setText(Text.of("ui.number", career.coins()));
-        refreshers.forEach(Runnable::run);
+        stalls.forEach(stall -> stall.show(career));
     }
 
     @Override
     protected void load() {
-        portraits.load();
-    }
-
-    @Override
-    protected void hidden() {
-        ticker.setRunning(false);
+        Arrays.stream(Hero.values()).forEach(hero -> new Puppet(sprites, hero, null).load());
     }
 
     @Override
     protected void shown() {
         ticker.setRunning(true);
         refresh();
-        content.lookup("#friend-" + Ids.of(career.team().hero())).requestFocus();
+        Stall first = stalls.stream()
+                .filter(stall -> stall.ware().isPicked(career))
+                .findFirst()
+                .orElseThrow();
+        present(first);
+        first.button().requestFocus();
+    }
+
+    @Override
+    protected void hidden() {
+        ticker.setRunning(false);
     }
 
     @Override

@@ -6,12 +6,7 @@ import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.StackPane;
-import snapjaw.core.Outcome;
-import snapjaw.games.runner.model.Feat;
-import snapjaw.games.runner.model.Flight;
 import snapjaw.games.runner.model.Lesson;
-import snapjaw.games.runner.model.RunnerSimulation;
-import snapjaw.games.runner.model.Stretch;
 import snapjaw.store.Settings;
 import snapjaw.ui.Labels;
 import snapjaw.ui.play.Control;
@@ -19,10 +14,6 @@ import snapjaw.ui.play.HelpCard;
 
 /** One line at the top of the stage, with a key that taps itself: a lesson, or news of a mission. */
 final class Coach {
-    /** A lesson is up from this many units before its chunk to this many into it. */
-    private static final double LEAD = 350;
-
-    private static final double LINGER = 1400;
     private static final int NEWS_TICKS = 170;
     private static final int TAP_TICKS = 50;
     private static final int PRESS_TICKS = 9;
@@ -53,13 +44,14 @@ final class Coach {
 
     void hush() {
         newsTicks = 0;
+        line.setVisible(false);
     }
 
-    void tick(RunnerSimulation simulation) {
+    void tick(Optional<Lesson> lesson) {
         ticks++;
         newsTicks = Math.max(0, newsTicks - 1);
-        Optional<Lesson> lesson = lessonIn(simulation);
-        line.setVisible(simulation.outcome() == Outcome.PLAYING && (lesson.isPresent() || newsTicks > 0));
+
+        line.setVisible(lesson.isPresent() || newsTicks > 0);
         line.setText(lesson.map(shown -> Names.words("lesson", shown)).orElse(news));
         Optional<Control> control = lesson.flatMap(Coach::controlFor);
         line.setGraphic(control.isPresent() ? keycap : null);
@@ -67,19 +59,6 @@ final class Coach {
             keycap.setText(HelpCard.keyNames(shown, settings));
             keycap.setTranslateY(isPressed(lesson.orElseThrow(), ticks % TAP_TICKS / PRESS_TICKS) ? 4 : -2);
         });
-    }
-
-    private static Optional<Lesson> lessonIn(RunnerSimulation simulation) {
-        Flight flight = simulation.flight();
-        if (flight != null) {
-            boolean first = simulation.satchel().tally().count(Feat.FLIGHTS) == 1;
-            return first && flight.ticksLeft() > Flight.TICKS - NEWS_TICKS
-                    ? Optional.of(Lesson.FLIGHT)
-                    : Optional.empty();
-        }
-        double x = simulation.body().x();
-        Stretch coming = simulation.course().at(x + LEAD).stretch();
-        return x < coming.origin() + LINGER ? Optional.ofNullable(coming.chunk().lesson()) : Optional.empty();
     }
 
     private static Optional<Control> controlFor(Lesson lesson) {

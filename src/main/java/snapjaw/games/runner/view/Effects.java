@@ -84,6 +84,7 @@ final class Effects {
                 say(Names.words("power", started.power()), Theme.GOLD);
                 rings.add(new Ring(simulation.body().centre(), 3.5, now));
             }
+            case RunnerEvent.Used used -> say(Names.words("used", used.supply()), Theme.GOLD);
             case RunnerEvent.Smashed smashed -> {
                 burst(
                         new Style(Names.land(smashed.biome(), "rubble"), 1300, UP + 1, 0.6, 1900, 0.8, 14),
@@ -144,8 +145,10 @@ final class Effects {
     private void leaveTrail() {
         Body body = simulation.body();
         Powers powers = simulation.satchel().powers();
-        if (body.grounded() && now % (body.stance() == Stance.SLIDING ? 2 : 11) == 0) {
-            burst(DUST, feet().minus(new Vec(body.stance() == Stance.SLIDING ? 56 : 16, 0)), 1);
+        if (body.stance() == Stance.SLIDING && now % 2 == 0) {
+            burst(DUST, feet().minus(new Vec(56, 0)), 1);
+        } else if (body.stance() == Stance.RUNNING && now % 11 == 0) {
+            burst(DUST, feet().minus(new Vec(16, 0)), 1);
         }
         if (powers.has(Power.GOLD_RUSH) && now % 2 == 0) {
             burst(SPARKLE, body.centre(), 1);

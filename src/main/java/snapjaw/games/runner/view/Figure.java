@@ -4,11 +4,15 @@ import java.util.List;
 import javafx.scene.canvas.GraphicsContext;
 import snapjaw.core.Outcome;
 import snapjaw.core.Vec;
+import snapjaw.games.runner.model.Biome;
 import snapjaw.games.runner.model.Body;
 import snapjaw.games.runner.model.Flight;
 import snapjaw.games.runner.model.Power;
 import snapjaw.games.runner.model.RunnerEvent;
 import snapjaw.games.runner.model.RunnerSimulation;
+import snapjaw.games.runner.model.Stretch;
+import snapjaw.games.runner.model.Tuning;
+import snapjaw.ui.art.Ease;
 import snapjaw.ui.art.Sprites;
 
 /** A runner on the stage. It eases from pose to pose, and plays out the ending after its simulation has stopped. */
@@ -24,6 +28,14 @@ final class Figure {
     /** How far above its place in the sky a rider sits. */
     private static final double SADDLE = 14;
 
+    /** After a fall, the runner stays under for some ticks, and then takes some more to bob up. */
+    private static final double SUNK_TICKS = 12;
+
+    private static final double SURFACING_TICKS = 26;
+
+    /** How far from a bank it comes up, in units. */
+    private static final double OFFSHORE = 70;
+
     private record Look(Vec feet, Pose pose, double size) {}
 
     private final RunnerSimulation simulation;
@@ -34,7 +46,7 @@ final class Figure {
 
     Figure(Sprites sprites, RunnerSimulation simulation) {
         this.simulation = simulation;
-        puppet = new Puppet(sprites, simulation.team().hero());
+        puppet = Puppet.of(sprites, simulation.team());
         gait = new Gait(simulation);
         now = new Look(wantedFeet(), gait.pose(), wantedSize());
         before = now;
@@ -58,12 +70,30 @@ final class Figure {
             double coasted = (1 - Math.pow(COASTING, gait.ticksOver())) / (1 - COASTING);
             return new Vec(body.x() + simulation.motion().step() * coasted, body.y());
         }
-        return new Vec(body.x(), body.y());
+        Vec feet = new Vec(body.x(), body.y());
+        return gait.action() == Gait.Action.AFLOAT
+                ? feet.towards(mooring(), Ease.POP.at((gait.ticksOver() - SUNK_TICKS) / SURFACING_TICKS))
+                : feet;
+    }
+
+    /** The place on the water of the pit that the runner has fallen into. */
+    private Vec mooring() {
+        Stretch stretch = simulation.stretch();
+        double along = simulation.body().x() - stretch.origin();
+        double clear = stretch.chunk().pits().stream()
+                .filter(pit -> pit.end() >= along)
+                .findFirst()
+                .map(pit -> {
+                    double room = Math.min(OFFSHORE, pit.width() / 2.0);
+                    return Math.clamp(along, pit.x() + room, pit.end() - room);
+                })
+                .orElse(along);
+        return new Vec(stretch.origin() + clear, 6 - Terrain.WATER_DEPTH + 3 * Math.sin(gait.ticksOver() * 0.07));
     }
 
     private double wantedSize() {
         boolean giant = simulation.satchel().powers().has(Power.GIANT) && simulation.flight() == null;
-        return giant ? RunnerSimulation.GIANT_SIZE : 1;
+        return giant ? Tuning.GIANT_SIZE : 1;
     }
 
     /** On the course, with y pointing up. */
@@ -86,17 +116,25 @@ final class Figure {
         g.translate(camera.stageX(feet.x()), Camera.stageY(feet.y()));
         g.scale(now.size(), now.size());
         puppet.draw(g, before.pose().towards(now.pose(), blend), gait.face(), gait.somersault(blend), flutter);
+        if (gait.action() == Gait.Action.AFLOAT) {
+            boolean lava = simulation.stretch().chunk().biome() == Biome.VOLCANO;
+            puppet.sprites()
+                    .get(lava ? "runner/props/cinder" : "runner/props/ring")
+                    .draw(g, 0, lava ? 0 : -14, 0);
+        }
         g.restore();
     }
 
     /** The shadow shrinks with height, and shows where a jump will come down. */
-    void drawShadow(GraphicsContext g, Sprites sprites, Camera camera, double blend) {
+    void drawShadow(GraphicsContext g, Camera camera, double blend) {
         Vec feet = feet(blend);
         Body body = simulation.body();
         double floor = simulation.motion().floorAt(body.x(), body.y() + 1, body.crack(), simulation.stretch());
         if (floor > Double.NEGATIVE_INFINITY && body.y() >= floor) {
             double size = now.size() * Math.max(0.4, 1 - (body.y() - floor) / 500);
-            sprites.get("runner/props/shadow").draw(g, camera.stageX(feet.x()), Camera.stageY(floor), 0, size, size);
+            puppet.sprites()
+                    .get("runner/props/shadow")
+                    .draw(g, camera.stageX(feet.x()), Camera.stageY(floor), 0, size, size);
         }
     }
 }

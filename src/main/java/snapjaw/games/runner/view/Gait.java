@@ -14,6 +14,7 @@ import snapjaw.games.runner.model.RunnerSimulation;
 final class Gait {
     /** The things that a runner is seen to do. */
     enum Action {
+        READY,
         RUN,
         JUMP,
         SPIN,
@@ -22,6 +23,7 @@ final class Gait {
         HIT,
         RIDE,
         EXHAUSTED,
+        AFLOAT,
         CHEER
     }
 
@@ -35,6 +37,9 @@ final class Gait {
 
     /** Units run in two steps. */
     private static final double STRIDE = 190;
+
+    /** Legs go no faster than at this many units a tick, or they would blur in a blast. */
+    private static final double LONGEST_STEP = 15;
 
     private static final double LOW_ENERGY = 25;
 
@@ -58,16 +63,18 @@ final class Gait {
     void tick(List<RunnerEvent> events) {
         ticks++;
         ticksOver += simulation.outcome().isOver() ? 1 : 0;
-        stride += 2 * Math.PI * Math.min(simulation.motion().step(), 15) / STRIDE;
-        spin = events.contains(Moment.AIR_JUMPED)
-                ? SPIN_TICKS
-                : simulation.body().grounded() ? 0 : Math.max(0, spin - 1);
-        hit = events.contains(Moment.HIT) ? HIT_TICKS : Math.max(0, hit - 1);
-        squash = events.contains(Moment.LANDED) ? SQUASH_TICKS : Math.max(0, squash - 1);
+        stride += 2 * Math.PI * Math.min(simulation.motion().step(), LONGEST_STEP) / STRIDE;
+        spin = simulation.body().grounded() ? 0 : timer(spin, events.contains(Moment.AIR_JUMPED), SPIN_TICKS);
+        hit = timer(hit, events.contains(Moment.HIT), HIT_TICKS);
+        squash = timer(squash, events.contains(Moment.LANDED), SQUASH_TICKS);
         boolean gift = events.stream()
                 .anyMatch(event -> event instanceof RunnerEvent.Collected got
                         && got.treat().isGift());
-        joy = gift || events.contains(Moment.SPRUNG) ? JOY_TICKS : Math.max(0, joy - 1);
+        joy = timer(joy, gift || events.contains(Moment.SPRUNG), JOY_TICKS);
+    }
+
+    private static int timer(int left, boolean restarted, int full) {
+        return restarted ? full : Math.max(0, left - 1);
     }
 
     Action action() {
@@ -77,7 +84,9 @@ final class Gait {
         } else if (simulation.outcome() == Outcome.WON) {
             return ticksOver > COAST_TICKS ? Action.CHEER : Action.RUN;
         } else if (simulation.outcome() == Outcome.LOST) {
-            return body.grounded() ? Action.EXHAUSTED : Action.FALL;
+            return body.grounded() ? Action.EXHAUSTED : Action.AFLOAT;
+        } else if (body.x() == 0) {
+            return Action.READY;
         } else if (body.stance() == Stance.SLIDING) {
             return Action.SLIDE;
         } else if (hit > 0) {
@@ -92,9 +101,9 @@ final class Gait {
 
     Pose pose() {
         return switch (action()) {
-            case RUN ->
-                Pose.run(stride, isBlasting() ? 32 : isWeary(simulation) ? 20 : 11)
-                        .squashed(0.26 * squash / SQUASH_TICKS);
+            case READY -> Pose.ready(ticks * 0.16);
+            case AFLOAT -> Pose.afloat(ticks * 0.1);
+            case RUN -> Pose.run(stride, lean()).squashed(0.26 * squash / SQUASH_TICKS);
             case JUMP -> Pose.jump(simulation.body().slope());
             case SPIN -> Pose.SPIN;
             case FALL -> Pose.fall(ticks * 0.6);
@@ -109,9 +118,9 @@ final class Gait {
     Puppet.Face face() {
         return switch (action()) {
             case HIT -> Puppet.Face.HURT;
-            case EXHAUSTED -> Puppet.Face.TIRED;
+            case EXHAUSTED, AFLOAT -> Puppet.Face.TIRED;
             case SPIN, CHEER, RIDE -> Puppet.Face.JOY;
-            case SLIDE -> Puppet.Face.KEEN;
+            case READY, SLIDE -> Puppet.Face.KEEN;
             case FALL -> Puppet.Face.ALARM;
             case RUN, JUMP -> restingFace();
         };
@@ -139,7 +148,11 @@ final class Gait {
         return ticksOver;
     }
 
-    private boolean isBlasting() {
-        return simulation.satchel().powers().has(Power.BLAST);
+    /** How far forward a running body tips, in degrees. */
+    private double lean() {
+        if (simulation.satchel().powers().has(Power.BLAST)) {
+            return 32;
+        }
+        return isWeary(simulation) ? 20 : 11;
     }
 }

@@ -3,8 +3,10 @@ package snapjaw.games.runner.view;
 import snapjaw.core.Ids;
 import snapjaw.games.runner.model.Biome;
 import snapjaw.games.runner.model.Flight;
+import snapjaw.games.runner.model.Hat;
 import snapjaw.games.runner.model.Hero;
 import snapjaw.games.runner.model.Pet;
+import snapjaw.games.runner.model.Supply;
 import snapjaw.games.runner.model.Treat;
 import snapjaw.ui.Text;
 
@@ -35,6 +37,14 @@ final class Names {
 
     static String treat(Treat treat) {
         return "runner/treats/" + Ids.of(treat);
+    }
+
+    static String hat(Hat hat) {
+        return "runner/hats/" + Ids.of(hat);
+    }
+
+    static String supply(Supply supply) {
+        return "runner/supplies/" + Ids.of(supply);
     }
 
     static String letter(int index) {

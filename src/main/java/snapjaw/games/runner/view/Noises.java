@@ -37,6 +37,7 @@ final class Noises {
                 case Moment moment -> audio.play("runner/" + Ids.of(moment));
                 case RunnerEvent.Collected got -> collect(got.treat());
                 case RunnerEvent.Empowered started -> audio.play("runner/" + Ids.of(started.power()));
+                case RunnerEvent.Used used -> audio.play("runner/rescued");
                 case RunnerEvent.Smashed smashed -> audio.play("runner/smash");
                 case RunnerEvent.Gilded gilded -> audio.play("runner/gild");
                 case RunnerEvent.Thudded thud -> audio.play("runner/thud");

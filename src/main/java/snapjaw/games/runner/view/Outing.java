@@ -4,10 +4,12 @@ import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import snapjaw.core.Daily;
 import snapjaw.core.Replay;
+import snapjaw.games.runner.career.Career;
 import snapjaw.games.runner.career.Locker;
 import snapjaw.games.runner.career.Stages;
 import snapjaw.games.runner.model.RunnerInput;
 import snapjaw.games.runner.model.RunnerLevel;
+import snapjaw.games.runner.model.Team;
 import snapjaw.games.runner.model.Tour;
 import snapjaw.ui.Text;
 
@@ -59,6 +61,15 @@ public record Outing(String id, RunnerLevel level, long seed, Optional<Replay<Ru
     /** Whether this is the shipped endless course, on which distances and ghosts are kept. */
     boolean isLogged() {
         return id.equals(Stages.ENDLESS);
+    }
+
+    /** Training counts everywhere but on the daily course, which is the same for all. Supplies go on endless runs. */
+    Team teamOf(Career career) {
+        if (isDaily()) {
+            return career.team();
+        }
+        return career.team()
+                .carrying(isLogged() ? career.gear().packed() : career.gear().training());
     }
 
     boolean isDaily() {

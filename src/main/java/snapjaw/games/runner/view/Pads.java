@@ -2,17 +2,20 @@ package snapjaw.games.runner.view;
 
 import java.util.List;
 import javafx.css.PseudoClass;
-import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
 import snapjaw.games.runner.model.RunnerInput;
 import snapjaw.store.Settings;
 import snapjaw.ui.Labels;
 import snapjaw.ui.Text;
+import snapjaw.ui.art.Art;
 import snapjaw.ui.play.Control;
 import snapjaw.ui.play.HelpCard;
 import snapjaw.ui.play.Keys;
@@ -22,15 +25,28 @@ final class Pads {
     private static final PseudoClass LIT = PseudoClass.getPseudoClass("lit");
 
     private final Settings settings;
-    private final Label jumpPad = pad(RunnerScreen.JUMP, Pos.BOTTOM_LEFT);
-    private final Label slidePad = pad(RunnerScreen.SLIDE, Pos.BOTTOM_RIGHT);
-    private final Switch jump = new Switch();
-    private final Switch slide = new Switch();
+    private final Pad jump;
+    private final Pad slide;
 
     /** Like a key, it remembers a tap that falls between two ticks. */
-    private static final class Switch {
+    private static final class Pad {
+        private final Control control;
+        private final Label keycap = Labels.of("", "keycap");
+        private final HBox node = new HBox();
         private boolean down;
         private boolean fresh;
+
+        Pad(Art art, Control control, String picture, Pos corner) {
+            this.control = control;
+            Node button = art.view(picture, 80, 82);
+            button.getStyleClass().add("pad-button");
+            VBox words = new VBox(Labels.of(Text.of(control.textKey()), "stop-name"), keycap);
+            node.getChildren().addAll(corner == Pos.BOTTOM_LEFT ? List.of(button, words) : List.of(words, button));
+            node.getStyleClass().add("pad");
+            node.setId(control.textKey().replace('.', '-') + "-pad");
+            node.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
+            StackPane.setAlignment(node, corner);
+        }
 
         void follow(MouseEvent event) {
             if (event.getEventType() == MouseEvent.MOUSE_PRESSED) {
@@ -40,17 +56,27 @@ final class Pads {
                 down = false;
             }
         }
+
+        /** Whether it is held in this tick, by the mouse or by a key. It lights up if so. */
+        boolean read(Keys keys) {
+            boolean held = fresh || down || keys.held(control);
+            fresh = false;
+            node.pseudoClassStateChanged(LIT, held);
+            return held;
+        }
     }
 
-    Pads(Settings settings) {
+    Pads(Art art, Settings settings) {
         this.settings = settings;
-        jumpPad.addEventHandler(MouseEvent.ANY, this::pointer);
-        slidePad.addEventHandler(MouseEvent.ANY, slide::follow);
+        jump = new Pad(art, RunnerScreen.JUMP, "runner/hud/pad-jump", Pos.BOTTOM_LEFT);
+        slide = new Pad(art, RunnerScreen.SLIDE, "runner/hud/pad-slide", Pos.BOTTOM_RIGHT);
+        jump.node.addEventHandler(MouseEvent.ANY, this::pointer);
+        slide.node.addEventHandler(MouseEvent.ANY, slide::follow);
         releaseAll();
     }
 
     List<Node> nodes() {
-        return List.of(jumpPad, slidePad);
+        return List.of(jump.node, slide.node);
     }
 
     void pointer(MouseEvent event) {
@@ -59,33 +85,16 @@ final class Pads {
 
     /** A card has taken over, or has closed, perhaps with the keys changed. */
     void releaseAll() {
-        for (Switch control : List.of(jump, slide)) {
-            control.down = false;
-            control.fresh = false;
+        for (Pad pad : List.of(jump, slide)) {
+            pad.down = false;
+            pad.fresh = false;
+            pad.keycap.setText(HelpCard.keyNames(pad.control, settings));
         }
-        jumpPad.setGraphic(Labels.of(HelpCard.keyNames(RunnerScreen.JUMP, settings), "keycap"));
-        slidePad.setGraphic(Labels.of(HelpCard.keyNames(RunnerScreen.SLIDE, settings), "keycap"));
     }
 
     /** What the mouse and the keyboard ask for in this tick. */
     RunnerInput read(Keys keys) {
-        RunnerInput input = new RunnerInput(
-                jump.fresh || keys.pressed(RunnerScreen.JUMP),
-                jump.fresh || jump.down || keys.held(RunnerScreen.JUMP),
-                slide.fresh || slide.down || keys.held(RunnerScreen.SLIDE));
-        jump.fresh = false;
-        slide.fresh = false;
-        jumpPad.pseudoClassStateChanged(LIT, input.lift());
-        slidePad.pseudoClassStateChanged(LIT, input.slide());
-        return input;
-    }
-
-    private static Label pad(Control control, Pos corner) {
-        Label pad = Labels.of(Text.of(control.textKey()), "pad");
-        pad.setId(control.textKey().replace('.', '-') + "-pad");
-        pad.setCache(true);
-        StackPane.setAlignment(pad, corner);
-        StackPane.setMargin(pad, new Insets(0, 16, 12, 16));
-        return pad;
+        boolean pressed = jump.fresh || keys.pressed(RunnerScreen.JUMP);
+        return new RunnerInput(pressed, jump.read(keys), slide.read(keys));
     }
 }

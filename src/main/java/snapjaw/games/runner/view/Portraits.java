@@ -1,80 +1,98 @@
 package snapjaw.games.runner.view;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.function.BooleanSupplier;
+import java.util.Optional;
 import java.util.function.ObjDoubleConsumer;
+import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.layout.Pane;
 import snapjaw.core.Vec;
 import snapjaw.games.runner.model.Hero;
 import snapjaw.games.runner.model.Pet;
-import snapjaw.ui.Arcade;
+import snapjaw.games.runner.model.Team;
 import snapjaw.ui.StageCanvas;
 import snapjaw.ui.Viewport;
 import snapjaw.ui.art.Sprites;
 
-/** The camp's runners and pets, each alive on a small canvas. */
+/** Runners and pets among nodes, each alive on a small canvas. */
 final class Portraits {
-    private static final double HERO_SIZE = 140;
-    private static final double PET_SIZE = 104;
+    /** What a runner does in a portrait. */
+    enum Mood {
+        RESTING,
+        RUNNING,
+        CHEERING,
+        SPENT
+    }
 
-    /** Draws about the middle of a canvas, in stage units, at a time in seconds. */
-    private record Portrait(StageCanvas canvas, double size, ObjDoubleConsumer<GraphicsContext> painter) {}
+    /** Draws from the middle of a canvas's lower edge, in stage units, at a time in seconds. */
+    private record Portrait(StageCanvas canvas, Pane holder, ObjDoubleConsumer<GraphicsContext> painter) {}
 
     private final Viewport viewport;
     private final Sprites sprites;
     private final List<Portrait> portraits = new ArrayList<>();
 
-    private double now;
-
-    Portraits(Arcade arcade) {
-        viewport = arcade.viewport();
-        sprites = new Sprites(arcade.art(), () -> {});
+    Portraits(Viewport viewport, Sprites sprites) {
+        this.viewport = viewport;
+        this.sprites = sprites;
     }
 
-    void load() {
-        Arrays.stream(Hero.values()).forEach(hero -> new Puppet(sprites, hero).load());
-    }
-
-    /** A runner warms up while it is on the team, and otherwise waits. */
-    Node of(Hero hero, BooleanSupplier picked) {
-        Puppet puppet = new Puppet(sprites, hero);
-        return add(HERO_SIZE, (g, seconds) -> {
-            double own = seconds + hero.ordinal() * 0.9;
-            boolean running = picked.getAsBoolean();
-            g.translate(0, HERO_SIZE / 2 - 10);
-            sprites.get("runner/props/shadow").draw(g, 0, 0, 0);
-            puppet.draw(
-                    g,
-                    running ? Pose.run(own * 13, 9) : Pose.rest(own * 2.4),
-                    Puppet.Face.atEase(own),
-                    0,
-                    running ? Math.sin(own * 24) : 0.5 * Math.sin(own * 3));
+    /** A runner alone, as on a shelf. */
+    Node of(Hero hero, double size, Supplier<Mood> mood) {
+        return add(120 * size, 112 * size, (g, seconds) -> {
+            g.scale(size, size);
+            g.translate(4, -5);
+            drawRunner(g, new Puppet(sprites, hero, null), mood.get(), seconds + hero.ordinal() * 0.9);
         });
     }
 
-    Node of(Pet pet) {
-        return add(PET_SIZE, (g, seconds) -> Companion.draw(g, sprites, pet, new Vec(0, 4), seconds + pet.ordinal()));
+    Node of(Pet pet, double width, double height) {
+        return add(
+                width,
+                height,
+                (g, seconds) -> Companion.draw(g, sprites, pet, new Vec(0, -height / 2), seconds + pet.ordinal()));
     }
 
-    private Node add(double size, ObjDoubleConsumer<GraphicsContext> painter) {
+    /** A runner with its hat, and its pet behind it. */
+    Node of(Supplier<Team> team, double size, Supplier<Mood> mood) {
+        return add(140 * size + 60, 190 * size, (g, seconds) -> {
+            Team shown = team.get();
+            g.translate(0, -6 * size);
+            Optional.ofNullable(shown.pet())
+                    .ifPresent(pet -> Companion.draw(g, sprites, pet, new Vec(15 - 70 * size, -125 * size), seconds));
+            g.scale(size, size);
+            drawRunner(g, Puppet.of(sprites, shown), mood.get(), seconds);
+        });
+    }
+
+    private void drawRunner(GraphicsContext g, Puppet puppet, Mood mood, double seconds) {
+        sprites.get("runner/props/shadow").draw(g, 0, -3, 0);
+        double sway = 0.5 * Math.sin(seconds * 3);
+        switch (mood) {
+            case RESTING -> puppet.draw(g, Pose.rest(seconds * 2.4), Puppet.Face.atEase(seconds), 0, sway);
+            case RUNNING ->
+                puppet.draw(g, Pose.run(seconds * 13, 9), Puppet.Face.atEase(seconds), 0, Math.sin(seconds * 24));
+            case CHEERING -> puppet.draw(g, Pose.cheer(seconds * 6), Puppet.Face.JOY, 0, 2 * sway);
+            case SPENT -> puppet.draw(g, Pose.panting(seconds * 6), Puppet.Face.TIRED, 0, sway);
+        }
+    }
+
+    private Node add(double width, double height, ObjDoubleConsumer<GraphicsContext> painter) {
         Pane holder = new Pane();
-        holder.setMinSize(size, size);
-        holder.setPrefSize(size, size);
-        holder.setMaxSize(size, size);
-        portraits.add(new Portrait(new StageCanvas(viewport, holder), size, painter));
+        holder.setMinSize(width, height);
+        holder.setPrefSize(width, height);
+        holder.setMaxSize(width, height);
+        portraits.add(new Portrait(new StageCanvas(viewport, holder), holder, painter));
         return holder;
     }
 
-    void advance(double seconds) {
-        now += seconds;
+    void paint(double seconds) {
         for (Portrait portrait : portraits) {
             portrait.canvas().paint(g -> {
-                g.translate(portrait.size() / 2, portrait.size() / 2);
-                portrait.painter().accept(g, now);
+                g.translate(
+                        portrait.holder().getPrefWidth() / 2, portrait.holder().getPrefHeight());
+                portrait.painter().accept(g, seconds);
             });
         }
     }

@@ -38,6 +38,18 @@ record Pose(
                 -8 + 68 * swing);
     }
 
+    /** Crouched at the starting line. */
+    static Pose ready(double beat) {
+        double dip = Math.sin(beat);
+        return new Pose(-6, 20 + 1.5 * dip, 26, 0.95 + 0.02 * dip, -24, 55, -75, -62, 12);
+    }
+
+    /** Sitting on something that floats, and paddling. */
+    static Pose afloat(double beat) {
+        double paddle = Math.sin(beat);
+        return new Pose(0, 12, -8 + 4 * paddle, 1, 6, 70 + 18 * paddle, -80 + 18 * paddle, -70, -85);
+    }
+
     static Pose rest(double breath) {
         double swell = Math.sin(breath);
         return new Pose(0, 24, 0, 1 + 0.025 * swell, 3 * Math.cos(breath), 16 + 5 * swell, -22 - 5 * swell, 8, -12);
@@ -61,6 +73,12 @@ record Pose(
     static Pose fall(double flail) {
         double wave = Math.sin(flail);
         return new Pose(0, 26, -6, 1.07, 12, 135 + 22 * wave, -135 + 22 * wave, -25 + 26 * wave, 15 - 26 * wave);
+    }
+
+    /** Bent over, with hands on knees. */
+    static Pose panting(double breath) {
+        double heave = Math.sin(breath);
+        return new Pose(-12, 22, 30 + 4 * heave, 0.96 + 0.03 * heave, -14 - 4 * heave, -34, -42, -42, -22);
     }
 
     static Pose exhausted(double breath) {

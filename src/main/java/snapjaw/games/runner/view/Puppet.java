@@ -3,13 +3,17 @@ package snapjaw.games.runner.view;
 import java.util.Arrays;
 import java.util.List;
 import javafx.scene.canvas.GraphicsContext;
+import org.jspecify.annotations.Nullable;
 import snapjaw.core.Ids;
+import snapjaw.core.Vec;
+import snapjaw.games.runner.model.Hat;
 import snapjaw.games.runner.model.Hero;
+import snapjaw.games.runner.model.Team;
 import snapjaw.ui.art.Sprite;
 import snapjaw.ui.art.Sprites;
 
 /** Draws a runner from its parts. All four share one skeleton. */
-record Puppet(Sprites sprites, Hero hero) {
+record Puppet(Sprites sprites, Hero hero, @Nullable Hat hat) {
     /** Each is a picture that goes over the head. */
     enum Face {
         HAPPY,
@@ -32,6 +36,15 @@ record Puppet(Sprites sprites, Hero hero) {
     /** The height of the point that a somersault turns about. */
     private static final double BALANCE = 52;
 
+    /** Where a hat sits, from the neck, and how far it is tipped back, in radians. */
+    private static final Vec CROWN = new Vec(1, -50);
+
+    private static final double HAT_TILT = -0.16;
+
+    static Puppet of(Sprites sprites, Team team) {
+        return new Puppet(sprites, team.hero(), team.hat());
+    }
+
     void load() {
         List.of("scarf", "tail", "arm", "leg", "body", "head").forEach(this::part);
         Arrays.stream(Face.values()).map(Ids::of).forEach(this::part);
@@ -52,8 +65,7 @@ record Puppet(Sprites sprites, Hero hero) {
         draw(g, "leg", 4, 0, pose.farLeg());
         draw(g, "body", 0, 0, 0);
         draw(g, "leg", -2, 0, pose.nearLeg());
-        draw(g, "head", 1, -29, pose.head());
-        draw(g, Ids.of(face), 1, -29, pose.head());
+        drawHead(g, face, pose.head());
         draw(g, "arm", -5, -20, pose.nearArm());
         g.restore();
     }
@@ -62,6 +74,18 @@ record Puppet(Sprites sprites, Hero hero) {
     void drawHead(GraphicsContext g, double x, double y, double size) {
         sprites.get(Names.hero(hero, "head"), size).draw(g, x, y);
         sprites.get(Names.hero(hero, Ids.of(Face.HAPPY)), size).draw(g, x, y);
+    }
+
+    private void drawHead(GraphicsContext g, Face face, double degrees) {
+        g.save();
+        g.translate(1, -29);
+        g.rotate(degrees);
+        draw(g, "head", 0, 0, 0);
+        draw(g, Ids.of(face), 0, 0, 0);
+        if (hat != null) {
+            sprites.get(Names.hat(hat), DETAIL).draw(g, CROWN.x(), CROWN.y(), HAT_TILT, 1 / DETAIL, 1 / DETAIL);
+        }
+        g.restore();
     }
 
     private void draw(GraphicsContext g, String part, double x, double y, double degrees) {

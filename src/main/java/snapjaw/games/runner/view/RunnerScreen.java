@@ -1,46 +1,33 @@
 package snapjaw.games.runner.view;
 
 import java.nio.file.Path;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import javafx.geometry.Insets;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseEvent;
-import javafx.scene.layout.StackPane;
 import javafx.util.Duration;
 import snapjaw.core.FixedStep;
 import snapjaw.core.Outcome;
-import snapjaw.core.Run;
 import snapjaw.core.Vec;
-import snapjaw.games.runner.career.Career;
-import snapjaw.games.runner.career.Locker;
 import snapjaw.games.runner.career.Mission;
 import snapjaw.games.runner.career.Stages;
-import snapjaw.games.runner.model.Feat;
 import snapjaw.games.runner.model.RunnerEvent;
 import snapjaw.games.runner.model.RunnerEvent.Moment;
 import snapjaw.games.runner.model.RunnerInput;
-import snapjaw.games.runner.model.RunnerLevel;
 import snapjaw.games.runner.model.RunnerSimulation;
 import snapjaw.games.runner.model.Stretch;
-import snapjaw.games.runner.model.Tally;
 import snapjaw.games.runner.model.Treat;
-import snapjaw.store.Result;
 import snapjaw.ui.Arcade;
 import snapjaw.ui.Labels;
-import snapjaw.ui.RunView.Host;
 import snapjaw.ui.Text;
 import snapjaw.ui.play.Control;
 import snapjaw.ui.play.Help;
 import snapjaw.ui.play.RealTimeScreen;
 
-/** A run being played: it reads the controls, counts down after a pause, and banks what the run earns. */
+/** A run being played: it reads the controls, waits at the start, counts down after a pause, and tells the news. */
 public class RunnerScreen extends RealTimeScreen {
     public static final Control JUMP = Control.of("runner.jump", KeyCode.SPACE, KeyCode.UP, KeyCode.W);
     public static final Control SLIDE = Control.of("runner.slide", KeyCode.DOWN, KeyCode.S);
@@ -60,77 +47,62 @@ public class RunnerScreen extends RealTimeScreen {
     /** Ticks for which an ending plays before its card. */
     private static final int ENDING_TICKS = 66;
 
-    /** An endless run that is given up counts as a result from this distance on. */
-    private static final int METRES_WORTH_KEEPING = 100;
+    /** Ticks at the starting line, unless a key cuts them short. A retry has none. */
+    private static final int READY_TICKS = 80;
 
     private final Outing outing;
-    private final Locker locker;
     private final Pads pads;
     private final Coach coach;
+    private final Label brief = Labels.of("", "pill", "brief");
     private Attempt attempt;
+    private Optional<Portraits> onCard = Optional.empty();
+    private int readyTicks = READY_TICKS;
     private int countdown;
-
-    /** One try, and the career as it stood at the start. */
-    private static final class Attempt {
-        private final Career career;
-        private final Run<RunnerLevel, RunnerInput, RunnerEvent, RunnerSimulation> run;
-        private final RunnerView view;
-        private final Set<Mission> announced = new HashSet<>();
-        private boolean banked;
-        private boolean personalBest;
-        private int ticksOver;
-
-        Attempt(Host host, Outing outing, Locker locker) {
-            career = locker.career();
-            run = RunnerSimulation.ENGINE.start(outing.level().with(career.team()), outing.seed());
-            view = new RunnerView(host, run);
-            outing.rival()
-                    .or(() -> outing.isLogged() ? locker.ghost(outing.level(), outing.seed()) : Optional.empty())
-                    .ifPresent(view::race);
-            int furthest = locker.logbook().furthest();
-            if (outing.isLogged() && furthest > 0) {
-                view.plantFlag(furthest);
-            }
-        }
-
-        Tally tally() {
-            return run.simulation().satchel().tally();
-        }
-    }
+    private int ticksOver;
 
     @SuppressWarnings("this-escape") // The view only keeps the screen; it calls nothing on it.
     public RunnerScreen(Arcade arcade, Outing outing) {
         super(arcade, Stages.GAME);
         this.outing = outing;
-        locker = new Locker(arcade.store().saves());
-        pads = new Pads(arcade.store().settings());
+        pads = new Pads(arcade.art(), arcade.store().settings());
         coach = new Coach(arcade.store().settings());
+        attempt = new Attempt(host(), outing);
+        brief.setMouseTransparent(true);
         table.getChildren().addAll(pads.nodes());
-        table.getChildren().add(coach.node());
-        if (outing.isDaily()) {
-            Label sign = Labels.of(outing.title(), "stop-name");
-            sign.setMouseTransparent(true);
-            StackPane.setAlignment(sign, Pos.BOTTOM_CENTER);
-            StackPane.setMargin(sign, new Insets(0, 0, 50, 0));
-            table.getChildren().add(sign);
-        }
-        attempt = new Attempt(host(), outing, locker);
+        table.getChildren().addAll(coach.node(), brief);
     }
 
     @Override
     protected void load() {
-        attempt.view.load();
+        attempt.view().load();
     }
 
     @Override
     protected void shown() {
         super.shown();
-        announce(outing.title(), Duration.millis(900));
-        arcade.audio().play("ui/go");
+        announce(outing.title(), Duration.seconds(READY_TICKS * FixedStep.TICK_SECONDS));
+        if (outing.level().isEndless()) {
+            brief.setText(Text.of("runner.brief.endless", String.valueOf(outing.seed())));
+        } else {
+            brief.setText(Text.of("runner.brief.stage", simulation().jellyGoal()));
+            brief.setGraphic(arcade.art().view("ui/star", 30, 30));
+        }
+    }
+
+    /** Time is the game's, so the wait at the starting line is no part of it. */
+    @Override
+    public void advance(Duration time, Runnable done) {
+        leaveTheLine();
+        super.advance(time, done);
+    }
+
+    private void leaveTheLine() {
+        readyTicks = 0;
+        brief.setVisible(false);
     }
 
     protected final RunnerSimulation simulation() {
-        return attempt.run.simulation();
+        return attempt.simulation();
     }
 
     /** What is asked of the runner in this tick. */
@@ -147,19 +119,35 @@ public class RunnerScreen extends RealTimeScreen {
             countDown();
             return;
         }
+        if (readyTicks > 0 && waitAtTheLine(input)) {
+            return;
+        }
         Stretch before = simulation().stretch();
-        List<RunnerEvent> events = attempt.run.step(input);
-        attempt.view.ticked(input, events);
+        List<RunnerEvent> events = attempt.step(input);
+        if (simulation().outcome().isOver()) {
+            end();
+            return;
+        }
         announceLand(before, simulation().stretch());
-        coach.tick(simulation());
+        coach.tick(attempt.syllabus().next());
         if (events.contains(Moment.TOOK_OFF)) {
             announce(Text.of("runner.bonus"), Duration.millis(600));
         }
-        if (simulation().outcome().isOver()) {
-            end();
-        } else if (attempt.run.tick() % BEAT_TICKS == 0) {
-            announceMissions();
+        if (attempt.tick() % BEAT_TICKS == 0) {
+            attempt.newlyCompleted().ifPresent(this::announceMission);
         }
+    }
+
+    /** Returns whether the wait goes on. */
+    private boolean waitAtTheLine(RunnerInput input) {
+        if (--readyTicks > 0 && input.equals(RunnerInput.IDLE)) {
+            attempt.view().waited();
+            return true;
+        }
+        leaveTheLine();
+        announce(Text.of("runner.go"), Duration.millis(350));
+        arcade.audio().play("ui/go");
+        return false;
     }
 
     private void countDown() {
@@ -181,53 +169,25 @@ public class RunnerScreen extends RealTimeScreen {
         }
     }
 
-    private void announceMissions() {
-        attempt.career.completedBy(attempt.tally()).stream()
-                .filter(attempt.announced::add)
-                .findFirst()
-                .ifPresent(mission -> {
-                    coach.tell(Text.of("runner.mission.news", MissionList.words(mission), mission.reward()));
-                    arcade.audio().play("runner/mission");
-                });
+    private void announceMission(Mission mission) {
+        coach.tell(Text.of("runner.mission.news", MissionList.words(mission), mission.reward()));
+        arcade.audio().play("runner/mission");
     }
 
     private void end() {
-        bank();
-        if (++attempt.ticksOver == ENDING_TICKS) {
-            new Summary(outing, simulation(), missions(), attempt.personalBest).show(arcade, this);
+        attempt.bank();
+        coach.hush();
+        if (++ticksOver == ENDING_TICKS) {
+            Portraits portraits = new Portraits(arcade.viewport(), sprites);
+            onCard = Optional.of(portraits);
+            attempt.summary().show(arcade, this, portraits);
         }
-    }
-
-    /** Coins and missions count however a run ends, and only once. */
-    private void bank() {
-        if (attempt.banked) {
-            return;
-        }
-        attempt.banked = true;
-        Tally tally = attempt.tally();
-        locker.bank(tally);
-        int metres = tally.count(Feat.METRES);
-        boolean won = simulation().outcome() == Outcome.WON;
-        if (simulation().outcome().isOver() || (outing.level().isEndless() && metres >= METRES_WORTH_KEEPING)) {
-            long best = arcade.store().results().best(name(), outing.id()).score();
-            attempt.personalBest = (won || outing.level().isEndless()) && best > 0 && tally.score() > best;
-            if (outing.isLogged() && !isSlowed()) {
-                locker.log(attempt.run.replay(), metres);
-            }
-            Result result = Result.of(name(), outing.id(), won ? Outcome.WON : Outcome.LOST)
-                    .scoring(tally.score(), simulation().stars())
-                    .taking(FixedStep.millis(attempt.run.tick()), 0);
-            arcade.record(result, attempt.run.replay());
-        }
-    }
-
-    private List<Mission> missions() {
-        return attempt.career.missionsAfter(attempt.tally());
     }
 
     @Override
     protected void draw(GraphicsContext g, double blend) {
-        attempt.view.draw(g, countdown > 0 || isPaused() ? 1 : blend);
+        attempt.view().draw(g, countdown > 0 || isPaused() ? 1 : blend);
+        onCard.ifPresent(portraits -> portraits.paint((ticksOver + blend) * FixedStep.TICK_SECONDS));
     }
 
     @Override
@@ -243,6 +203,7 @@ public class RunnerScreen extends RealTimeScreen {
     @Override
     protected void coverChanged() {
         if (isPaused() && simulation().outcome() == Outcome.PLAYING) {
+            leaveTheLine();
             countdown = 3 * BEAT_TICKS;
             clearAnnouncement();
         }
@@ -251,7 +212,7 @@ public class RunnerScreen extends RealTimeScreen {
 
     @Override
     protected List<Node> pauseOptions() {
-        return List.of(MissionList.of(arcade.art(), missions()));
+        return List.of(MissionList.of(arcade.art(), attempt.missions()));
     }
 
     @Override
@@ -261,12 +222,15 @@ public class RunnerScreen extends RealTimeScreen {
 
     @Override
     protected void retry() {
-        bank();
+        attempt.bank();
         closeCards();
         clearAnnouncement();
+        leaveTheLine();
         countdown = 0;
+        ticksOver = 0;
+        onCard = Optional.empty();
         coach.hush();
-        attempt = new Attempt(host(), outing, locker);
+        attempt = new Attempt(host(), outing);
     }
 
     /** A dropped level is played; the arcade has already taken anything named like a replay. */
@@ -277,13 +241,13 @@ public class RunnerScreen extends RealTimeScreen {
 
     @Override
     protected void hidden() {
-        bank();
+        attempt.bank();
         super.hidden();
     }
 
     @Override
     protected void quit() {
-        bank();
+        attempt.bank();
         if (outing.isDaily()) {
             arcade.showDailies();
         } else {

@@ -7,7 +7,6 @@ import javafx.scene.canvas.GraphicsContext;
 import snapjaw.core.FixedStep;
 import snapjaw.core.Replay;
 import snapjaw.core.Run;
-import snapjaw.games.runner.model.Biome;
 import snapjaw.games.runner.model.Flight;
 import snapjaw.games.runner.model.Powers;
 import snapjaw.games.runner.model.RunnerEvent;
@@ -34,8 +33,7 @@ public final class RunnerView implements RunView<RunnerInput, RunnerEvent> {
             "props/tether",
             "props/target",
             "props/bridge",
-            "props/snapjaw",
-            "props/snapjaw-jaw",
+            "props/milestone",
             "props/comet",
             "props/field",
             "props/bubble",
@@ -57,14 +55,18 @@ public final class RunnerView implements RunView<RunnerInput, RunnerEvent> {
     private final RunnerSimulation simulation;
     private final Backdrop backdrop;
     private final Terrain terrain;
+    private final Landmarks landmarks;
     private final Skyway skyway;
+    private final Balloon balloon;
     private final Figure runner;
     private final Optional<Companion> pet;
     private final Effects effects;
     private final Noises noises;
     private final Hud hud;
     private Optional<Ghost> ghost = Optional.empty();
+    private Optional<Cues> cues = Optional.empty();
     private double flag = Double.POSITIVE_INFINITY;
+    private int ticksWaited;
 
     public RunnerView(Host host, Run<RunnerLevel, RunnerInput, RunnerEvent, RunnerSimulation> run) {
         this.host = host;
@@ -74,7 +76,9 @@ public final class RunnerView implements RunView<RunnerInput, RunnerEvent> {
         backdrop = new Backdrop(
                 host, simulation.course(), simulation.stretch().chunk().biome());
         terrain = new Terrain(sprites);
+        landmarks = new Landmarks(sprites, simulation.course());
         skyway = new Skyway(sprites);
+        balloon = new Balloon(sprites);
         runner = new Figure(sprites, simulation);
         pet = Optional.ofNullable(simulation.team().pet()).map(chosen -> new Companion(sprites, chosen));
         effects = new Effects(sprites, simulation);
@@ -86,6 +90,16 @@ public final class RunnerView implements RunView<RunnerInput, RunnerEvent> {
         ghost = Optional.of(new Ghost(host.sprites(), earlier));
     }
 
+    void showCues() {
+        cues = Optional.of(new Cues(host.sprites()));
+    }
+
+    /** Keeps the scene alive for a tick at the starting line. */
+    void waited() {
+        ticksWaited++;
+        runner.tick(List.of());
+    }
+
     /** Plants the best-distance flag. */
     void plantFlag(int metres) {
         flag = metres * Tuning.UNITS_PER_METRE;
@@ -95,6 +109,7 @@ public final class RunnerView implements RunView<RunnerInput, RunnerEvent> {
     public void load() {
         backdrop.load(simulation.stretch().chunk().biome());
         runner.puppet().load();
+        Crocodile.PARTS.forEach(part -> host.sprites().get("runner/props/" + part));
         host.arcade().art().painter().execute(() -> {
             PROPS.forEach(prop -> host.sprites().get("runner/" + prop));
             skyway.load();
@@ -109,22 +124,25 @@ public final class RunnerView implements RunView<RunnerInput, RunnerEvent> {
             host.arcade().audio().play("ui/best");
         }
         pet.ifPresent(companion -> companion.tick(runner, events));
+        balloon.tick(runner, events);
         ghost.ifPresent(Ghost::tick);
         effects.tick(events);
         noises.tick(events);
         hud.tick(events);
-        backdrop.lookAhead();
     }
 
     @Override
     public void draw(GraphicsContext g, double blend) {
+        backdrop.lookAhead();
         Rectangle2D window = host.arcade().viewport().visible();
         // A window that is taller than the art sees more earth, not more sky.
         double raised = Math.max(0, Camera.ART_TOP - window.getMinY());
         Rectangle2D area =
                 new Rectangle2D(window.getMinX(), window.getMinY() + raised, window.getWidth(), window.getHeight());
-        double shake = host.arcade().comfort().reducedMotion() ? 0 : effects.shake();
-        Camera camera = new Camera(runner.feet(blend).x() + shake, area, (run.tick() + blend) * FixedStep.TICK_SECONDS);
+        boolean reducedMotion = host.arcade().comfort().reducedMotion();
+        double shake = reducedMotion ? 0 : effects.shake();
+        Camera camera = new Camera(
+                runner.feet(blend).x() + shake, area, (ticksWaited + run.tick() + blend) * FixedStep.TICK_SECONDS);
         g.save();
         g.translate(0, -raised);
         Flight flight = simulation.flight();
@@ -141,8 +159,9 @@ public final class RunnerView implements RunView<RunnerInput, RunnerEvent> {
             drawRunner(g, camera, blend);
         }
         pet.ifPresent(companion -> companion.draw(g, camera, blend));
+        balloon.draw(g, camera, blend);
         effects.draw(g, active, blend);
-        hud.draw(g, camera);
+        hud.draw(g, camera, blend, reducedMotion);
         g.restore();
     }
 
@@ -150,21 +169,17 @@ public final class RunnerView implements RunView<RunnerInput, RunnerEvent> {
         List<Section> sections = simulation.course().sections();
         backdrop.draw(g, camera);
         Comfort.veilScenery(g, camera.area());
-        terrain.drawLandmark(g, camera, "finish", simulation.course().finish());
-        terrain.drawLandmark(g, camera, "best", flag);
+        landmarks.drawBehind(g, camera, flag);
         if (isInPit()) {
             drawRunner(g, camera, blend);
         }
-        Biome previous = sections.getFirst().stretch().chunk().biome();
+
         for (Section section : sections) {
             Stretch stretch = section.stretch();
             terrain.drawGround(
                     g, camera, stretch, simulation.satchel().powers().safePassage() && stretch.origin() <= camera.x());
-            if (stretch.chunk().biome() != previous) {
-                terrain.drawLandmark(g, camera, "gate", stretch.origin());
-            }
-            previous = stretch.chunk().biome();
         }
+        landmarks.drawInFront(g, camera);
         for (Section section : sections) {
             terrain.drawPlatforms(g, camera, section);
             terrain.drawSprings(g, camera, section.stretch());
@@ -179,8 +194,9 @@ public final class RunnerView implements RunView<RunnerInput, RunnerEvent> {
                 section.stretch().chunk().biome(),
                 simulation.satchel().letters()));
         sections.forEach(section -> obstacles.draw(g, camera, section));
+        cues.ifPresent(arrows -> sections.forEach(section -> arrows.draw(g, camera, section)));
         ghost.ifPresent(earlier -> earlier.draw(g, camera, runner.feet(blend), blend));
-        runner.drawShadow(g, host.sprites(), camera, blend);
+        runner.drawShadow(g, camera, blend);
     }
 
     /** The runner blinks while nothing can hurt it: after a hit, and after a power-up or a flight. */

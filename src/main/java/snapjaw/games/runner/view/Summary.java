@@ -1,15 +1,18 @@
 package snapjaw.games.runner.view;
 
-import java.util.List;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
 import org.kordamp.ikonli.javafx.FontIcon;
 import snapjaw.core.Outcome;
 import snapjaw.games.runner.career.Career;
 import snapjaw.games.runner.career.Locker;
-import snapjaw.games.runner.career.Mission;
 import snapjaw.games.runner.career.Stages;
 import snapjaw.games.runner.model.Biome;
 import snapjaw.games.runner.model.Feat;
@@ -25,10 +28,10 @@ import snapjaw.ui.play.ResultCard;
 /**
  * How a finished run went, for its result card.
  *
- * @param missions as the run leaves them, before completed ones are replaced
+ * @param before the career as it stood at the start
  */
-record Summary(Outing outing, RunnerSimulation run, List<Mission> missions, boolean personalBest) {
-    void show(Arcade arcade, PlayScreen screen) {
+record Summary(Outing outing, RunnerSimulation run, Career before, boolean personalBest) {
+    void show(Arcade arcade, PlayScreen screen, Portraits portraits) {
         Tally tally = run.satchel().tally();
         boolean won = run.outcome() == Outcome.WON;
         ResultCard card = new ResultCard(arcade, screen, title());
@@ -37,28 +40,59 @@ record Summary(Outing outing, RunnerSimulation run, List<Mission> missions, bool
         }
         card.score(tally.score())
                 .fact(Text.of("runner.distance"), Text.of("runner.metres", tally.count(Feat.METRES)))
-                .fact(Text.of("runner.coins"), "+" + Text.of("ui.number", tally.count(Feat.COINS)));
+                .fact(Text.of("runner.coins"), Text.of("runner.gain", before.earnings(tally)));
         Locker locker = new Locker(arcade.store().saves());
         if (outing.isLogged()) {
             card.fact(
-                            Text.of("runner.bestDistance"),
-                            Text.of("runner.metres", locker.logbook().furthest()))
-                    .fact(Text.of("runner.course"), String.valueOf(outing.seed()));
+                    Text.of("runner.bestDistance"),
+                    Text.of("runner.metres", locker.logbook().furthest()));
         } else if (!won && !outing.level().isEndless()) {
-            card.fact(
-                    Text.of("runner.ofTheWay"),
-                    (int) (100 * run.body().x() / run.course().finish()) + "%");
+            long percent =
+                    Math.min(99, Math.round(100 * run.body().x() / run.course().finish()));
+            card.fact(Text.of("runner.ofTheWay"), Text.of("runner.percent", percent));
         }
-        card.mark(personalBest, false).with(MissionList.of(arcade.art(), missions));
-        HBox offers = offers(arcade, locker.career());
-        if (!offers.getChildren().isEmpty()) {
-            card.with(offers);
+        Node team = portraits.of(
+                run::team, 1.1, () -> won || personalBest ? Portraits.Mood.CHEERING : Portraits.Mood.SPENT);
+        card.mark(personalBest, false)
+                .with(wings(team, purse(arcade, locker.career())))
+                .with(MissionList.filling(screen, arcade.art(), before.missions(), before.missionsAfter(tally)));
+        if (outing.isLogged()) {
+            card.with(Buttons.small(
+                    "runner.newCourse",
+                    FontAwesomeSolid.DICE,
+                    () -> arcade.show(new RunnerScreen(arcade, Outing.newEndless()))));
         }
         if (won) {
             Stages.after(outing.id(), arcade.store()).ifPresent(next -> card.next(() -> Adventure.play(arcade, next)));
         }
-        arcade.audio().play(won ? "ui/win" : "ui/lose");
+        arcade.audio().play(won || personalBest ? "ui/win" : "ui/lose");
         card.show();
+    }
+
+    /** A row of no height, whose two nodes stand up into the empty sides of the rows above. */
+    private static Node wings(Node left, Node right) {
+        StackPane row = new StackPane(left, right);
+        row.getStyleClass().add("wings");
+        row.setPickOnBounds(false);
+        StackPane.setAlignment(left, Pos.BOTTOM_LEFT);
+        StackPane.setAlignment(right, Pos.BOTTOM_RIGHT);
+        return row;
+    }
+
+    /** All the player's coins, and the way to spend them. */
+    private static Node purse(Arcade arcade, Career career) {
+        Button camp = Buttons.small("runner.camp", FontAwesomeSolid.CAMPGROUND, () -> arcade.show(new Camp(arcade)));
+        if (career.canHire()) {
+            camp.setText(Text.of("runner.camp.hire"));
+        }
+        VBox purse = new VBox(
+                arcade.art().view("runner/hud/purse", 92, 80),
+                Labels.of(Text.of("ui.number", career.coins()), "purse-coins"),
+                camp);
+        purse.getStyleClass().add("purse");
+        purse.setMinHeight(Region.USE_PREF_SIZE);
+        purse.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
+        return purse;
     }
 
     private String title() {
@@ -90,22 +124,5 @@ record Summary(Outing outing, RunnerSimulation run, List<Mission> missions, bool
         Label label = Labels.of(words, met ? "met" : "missed");
         label.setGraphic(new FontIcon(met ? FontAwesomeSolid.CHECK : FontAwesomeSolid.TIMES));
         return label;
-    }
-
-    private HBox offers(Arcade arcade, Career career) {
-        HBox row = new HBox();
-        row.getStyleClass().add("goals");
-        if (outing.isLogged()) {
-            row.getChildren()
-                    .add(Buttons.plain(
-                            "runner.newCourse",
-                            FontAwesomeSolid.DICE,
-                            () -> arcade.show(new RunnerScreen(arcade, Outing.newEndless()))));
-        }
-        if (career.canHire()) {
-            row.getChildren().add(Adventure.campButton(arcade, career));
-        }
-        row.getChildren().forEach(button -> button.getStyleClass().add("small"));
-        return row;
     }
 }

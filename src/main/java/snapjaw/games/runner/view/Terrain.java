@@ -9,7 +9,6 @@ import snapjaw.games.runner.model.Platform;
 import snapjaw.games.runner.model.Section;
 import snapjaw.games.runner.model.Stretch;
 import snapjaw.games.runner.model.Tuning;
-import snapjaw.ui.art.Ease;
 import snapjaw.ui.art.Sprite;
 import snapjaw.ui.art.Sprites;
 
@@ -54,7 +53,7 @@ record Terrain(Sprites sprites) {
         double end = start + width;
         double surface = Camera.GROUND_Y + WATER_DEPTH + 3 * camera.wave(0.6, 0);
         if (width >= LURKING_WIDTH && biome != Biome.VOLCANO) {
-            drawSnapjaw(g, camera, start + width / 2.0, surface);
+            new Crocodile(sprites).drawLurking(g, camera, start + width / 2.0, surface);
         }
         double flowed = camera.seconds() * 24 - camera.stageX(0);
         camera.repeat(
@@ -78,15 +77,6 @@ record Terrain(Sprites sprites) {
         }
         sprites.get(Names.land(biome, "bank-end")).draw(g, start, Camera.GROUND_Y);
         sprites.get(Names.land(biome, "bank-start")).draw(g, end, Camera.GROUND_Y);
-    }
-
-    /** He rises, jaws wide, as the runner comes near, and snaps them shut just too late. */
-    private void drawSnapjaw(GraphicsContext g, Camera camera, double x, double surface) {
-        double ahead = x - Camera.RUNNER_X;
-        double eager = Ease.SMOOTH.at((520 - ahead) / 360) * Ease.OUT.at((ahead + 70) / 60);
-        double y = surface - 12 - 20 * eager;
-        sprites.get("runner/props/snapjaw-jaw").draw(g, x + 18, y + 16, 0.1 * eager, -1, 1);
-        sprites.get("runner/props/snapjaw").draw(g, x, y - 8 * eager, 0.6 * eager + 0.04 * camera.wave(0.8, 0), -1, 1);
     }
 
     /** Fills what a very tall window shows below the art. */
@@ -149,13 +139,6 @@ record Terrain(Sprites sprites) {
                 sprites.get("runner/props/spring")
                         .draw(g, camera.stageX(x), Camera.GROUND_Y, 0, 1 - stretchBy / 3, 1 + stretchBy);
             }
-        }
-    }
-
-    /** Something that stands on the ground beside the course, such as a flag. */
-    void drawLandmark(GraphicsContext g, Camera camera, String name, double x) {
-        if (camera.sees(x, x)) {
-            sprites.get("runner/props/" + name).draw(g, camera.stageX(x), Camera.GROUND_Y);
         }
     }
 }

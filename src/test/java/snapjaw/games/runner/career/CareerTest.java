@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import snapjaw.core.Outcome;
@@ -15,20 +16,25 @@ import snapjaw.core.Run;
 import snapjaw.files.Campaign;
 import snapjaw.games.runner.model.Biome;
 import snapjaw.games.runner.model.Feat;
+import snapjaw.games.runner.model.Hat;
 import snapjaw.games.runner.model.Hero;
 import snapjaw.games.runner.model.Pet;
 import snapjaw.games.runner.model.RunnerEvent;
 import snapjaw.games.runner.model.RunnerInput;
 import snapjaw.games.runner.model.RunnerLevel;
 import snapjaw.games.runner.model.RunnerSimulation;
+import snapjaw.games.runner.model.Skill;
+import snapjaw.games.runner.model.Supply;
 import snapjaw.games.runner.model.Tally;
 import snapjaw.games.runner.model.Team;
+import snapjaw.games.runner.model.Track;
 import snapjaw.games.runner.solver.Guide;
 import snapjaw.store.Result;
 import snapjaw.store.Store;
 
 class CareerTest {
     private static final RunnerLevel ENDLESS = Stages.CAMPAIGN.level(Stages.ENDLESS);
+    private static final Ware FIREFLY = new Ware.Helper(Pet.FIREFLY);
     private static final Tally CLASSIC = Guide.run(Stages.CAMPAIGN.level(Campaign.CLASSIC))
             .simulation()
             .satchel()
@@ -56,22 +62,54 @@ class CareerTest {
                     .hasSize(3)
                     .doesNotHaveDuplicates();
         }
-        for (Hero hero : Hero.values()) {
-            career = career.choosing(hero);
-        }
-        for (Pet pet : Pet.values()) {
-            career = career.choosing(pet);
+        for (Ware friend : Stream.concat(Shelf.RUNNERS.wares().stream(), Shelf.PETS.wares().stream())
+                .toList()) {
+            career = career.choosing(friend);
         }
         assertThat(career.friends()).isEqualTo(7);
     }
 
     @Test
     void aFriendIsPaidForOnceAndOnlyWithEnoughCoins() {
-        assertThat(Career.NEW.choosing(Hero.JAGUAR).choosing(Pet.TOUCAN)).isEqualTo(Career.NEW);
-        Career hired = Career.NEW.after(CLASSIC).after(CLASSIC).choosing(Pet.FIREFLY);
+        assertThat(Career.NEW.choosing(new Ware.Runner(Hero.JAGUAR)).choosing(new Ware.Helper(Pet.TOUCAN)))
+                .isEqualTo(Career.NEW);
+        Career hired = Career.NEW.after(CLASSIC).after(CLASSIC).choosing(FIREFLY);
         assertThat(hired.team().pet()).isEqualTo(Pet.FIREFLY);
-        assertThat(hired.choosing(Pet.FIREFLY).team().pet()).isNull();
-        assertThat(hired.choosing(Pet.FIREFLY).choosing(Pet.FIREFLY)).isEqualTo(hired);
+        assertThat(hired.choosing(FIREFLY).team().pet()).isNull();
+        assertThat(hired.choosing(FIREFLY).choosing(FIREFLY)).isEqualTo(hired);
+    }
+
+    @Test
+    void trainingAndStockStopAtTheirLimitsAndOutlastARestart() {
+        Career career = rich();
+        for (int i = 0; i < 7; i++) {
+            career = career.choosing(new Ware.Training(Skill.FOCUS)).choosing(new Ware.Provision(Supply.FLASK));
+        }
+        career = career.choosing(new Ware.Headwear(Hat.PARTY)).choosing(new Ware.Runner(Hero.ARMADILLO));
+
+        assertThat(career.gear())
+                .isEqualTo(new Gear(Map.of(Skill.FOCUS, 5), Map.of(Supply.FLASK, 5), List.of(Hat.PARTY)));
+        assertThat(career.team().hat()).isEqualTo(Hat.PARTY);
+        assertThat(rich().coins() - career.coins()).isEqualTo(2850 + 5 * 80 + 150 + 400);
+        try (Store store = open()) {
+            new Locker(store.saves()).keep(career);
+        }
+        try (Store store = open()) {
+            assertThat(new Locker(store.saves()).career()).isEqualTo(career);
+        }
+    }
+
+    @Test
+    void onlyASupplyThatWasNeededIsUsedUp() {
+        Career career = rich().choosing(new Ware.Provision(Supply.FLASK)).choosing(new Ware.Provision(Supply.BALLOON));
+        Team team = career.team().carrying(career.gear().packed());
+        Tally run = new Track("'pits': [{'x': 600, 'width': 400}]", team)
+                .toTheEnd()
+                .simulation
+                .satchel()
+                .tally();
+
+        assertThat(career.after(run).gear().packed().supplies()).containsExactly(Supply.FLASK);
     }
 
     @Test
@@ -83,7 +121,7 @@ class CareerTest {
             store.saves().saveBytes("runner", "logbook", """
                     {"format":1,"totals":{"big_jellies":12},"furthest":900,"courses":[{"seed":5,"metres":800}]}""".getBytes(StandardCharsets.UTF_8));
             Locker locker = new Locker(store.saves());
-            assertThat(locker.career().team()).isEqualTo(new Team(Hero.FROG, Pet.TOUCAN));
+            assertThat(locker.career().team()).isEqualTo(Team.of(Hero.FROG, Pet.TOUCAN));
             assertThat(locker.logbook())
                     .isEqualTo(new Logbook(1, Map.of(Feat.BIG_JELLIES, 12L), 900, List.of(new Logbook.Entry(5, 800))));
         }
@@ -133,6 +171,10 @@ class CareerTest {
             assertThat(Stages.after("high-road", store)).contains("stepping-stones");
             assertThat(Stages.after("custom", store)).isEmpty();
         }
+    }
+
+    private static Career rich() {
+        return new Career(1, 10_000, Career.NEW.heroes(), List.of(), Team.STARTER, Career.NEW.missions(), Gear.NONE);
     }
 
     private Store open() {

@@ -61,7 +61,7 @@ class EndlessTest {
     @Property(tries = 40, seed = "2")
     void anyMashingOfKeysReplaysExactly(@ForAll long seed, @ForAll Hero hero, @ForAll Pet pet) {
         Run<RunnerLevel, RunnerInput, RunnerEvent, RunnerSimulation> run =
-                RunnerSimulation.ENGINE.start(ENDLESS.with(new Team(hero, pet)), seed);
+                RunnerSimulation.ENGINE.start(ENDLESS.with(Team.of(hero, pet)), seed);
         Random keys = new Random(seed);
         while (run.tick() < 3000) {
             run.step(new RunnerInput(keys.nextInt(20) == 0, keys.nextBoolean(), keys.nextInt(4) == 0));

@@ -112,7 +112,7 @@ class RunnerSimulationTest {
     void fiveLettersStartAFlightWhileTheCourseWaits() {
         Chunk letter = Chunk.clearing(Biome.JUNGLE, 900).withGifts(List.of(Treat.LETTER));
         Track track = new Track(new RunnerLevel(
-                1, "Test", RunnerLevel.Mode.STAGE, 1, Collections.nCopies(5, letter), new Team(Hero.FROG, null)));
+                1, "Test", RunnerLevel.Mode.STAGE, 1, Collections.nCopies(5, letter), Team.of(Hero.FROG, null)));
         track.until(body -> track.simulation.flight() != null);
         Body left = track.body();
         double energy = track.energy();
@@ -128,7 +128,7 @@ class RunnerSimulationTest {
 
     @Test
     void theToucanRescuesOnce() {
-        Track track = new Track(TWO_PITS, new Team(Hero.MONKEY, Pet.TOUCAN)).toTheEnd();
+        Track track = new Track(TWO_PITS, Team.of(Hero.MONKEY, Pet.TOUCAN)).toTheEnd();
         assertThat(track.events).containsSubsequence(Moment.RESCUED, Moment.LANDED, Moment.FELL);
         assertThat(track.body().x()).isGreaterThan(Course.RUN_UP + 7000);
     }
@@ -136,19 +136,19 @@ class RunnerSimulationTest {
     @Test
     void theFireflyCatchesNearMisses() {
         String arc = "'line': [1000]";
-        assertThat(new Track(arc, new Team(Hero.MONKEY, Pet.FIREFLY)).toTheEnd().count(Feat.JELLIES))
+        assertThat(new Track(arc, Team.of(Hero.MONKEY, Pet.FIREFLY)).toTheEnd().count(Feat.JELLIES))
                 .isGreaterThan(new Track(arc).toTheEnd().count(Feat.JELLIES));
     }
 
     @Test
     void theHummingbirdBringsPotions() {
-        Track track = new Track(longStage(new Team(Hero.MONKEY, Pet.HUMMINGBIRD))).toTheEnd();
+        Track track = new Track(longStage(Team.of(Hero.MONKEY, Pet.HUMMINGBIRD))).toTheEnd();
         assertThat(track.count(Feat.POTIONS)).isEqualTo(2);
     }
 
     @Test
     void theMonkeyLivesOnBigJellies() {
-        Function<Hero, Double> energyAfterOne = hero -> new Track("'detour': [1000]", new Team(hero, null))
+        Function<Hero, Double> energyAfterOne = hero -> new Track("'detour': [1000]", Team.of(hero, null))
                 .runTo(1000)
                 .jump()
                 .runTo(2000)
@@ -159,7 +159,7 @@ class RunnerSimulationTest {
 
     @Test
     void theFrogHasAThirdJump() {
-        Track track = new Track("'pits': []", new Team(Hero.FROG, null))
+        Track track = new Track("'pits': []", Team.of(Hero.FROG, null))
                 .jump()
                 .jump()
                 .jump()
@@ -170,7 +170,7 @@ class RunnerSimulationTest {
     @ParameterizedTest
     @CsvSource({"ARMADILLO, SHIELD", "JAGUAR, BLAST"})
     void someRunnersPowerUpByThemselves(Hero hero, Power power) {
-        assertThat(new Track(longStage(new Team(hero, null))).toTheEnd().events)
+        assertThat(new Track(longStage(Team.of(hero, null))).toTheEnd().events)
                 .contains(new RunnerEvent.Empowered(power));
     }
 

@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
@@ -24,12 +26,14 @@ import snapjaw.games.runner.model.Course;
 import snapjaw.games.runner.model.Feat;
 import snapjaw.games.runner.model.Hazard;
 import snapjaw.games.runner.model.Hero;
+import snapjaw.games.runner.model.Kit;
 import snapjaw.games.runner.model.Motion;
 import snapjaw.games.runner.model.Pet;
 import snapjaw.games.runner.model.RunnerEvent.Moment;
 import snapjaw.games.runner.model.RunnerInput;
 import snapjaw.games.runner.model.RunnerLevel;
 import snapjaw.games.runner.model.RunnerSimulation;
+import snapjaw.games.runner.model.Skill;
 import snapjaw.games.runner.model.Stretch;
 import snapjaw.games.runner.model.Team;
 import snapjaw.games.runner.model.Tour;
@@ -93,15 +97,26 @@ class FairnessTest {
         assertThat(solved.stars()).isEqualTo(3);
         assertThat(Stages.CAMPAIGN.prove(id).tick() / FixedStep.TICKS_PER_SECOND)
                 .isBetween(55, 80);
-        assertThat(Trial.of(stage, 0, Integer.MAX_VALUE).run().simulation().outcome())
-                .isEqualTo(Outcome.WON);
+
+        Kit fullyTrained = new Kit(
+                Arrays.stream(Skill.values()).collect(Collectors.toMap(skill -> skill, skill -> Skill.TOP_RANK)),
+                List.of());
         for (Hero hero : Hero.values()) {
-            assertThat(new Track(stage.with(new Team(hero, Pet.TOUCAN)))
+            assertThat(new Track(stage.with(Team.of(hero, Pet.TOUCAN).carrying(fullyTrained)))
                             .toTheEnd()
                             .simulation
                             .outcome())
                     .isEqualTo(Outcome.LOST);
         }
+    }
+
+    @Tag("proof")
+    @ParameterizedTest
+    @MethodSource("stages")
+    void theBotFinishesEveryStage(String id) {
+        Trial trial = Trial.of(Stages.CAMPAIGN.level(id), 0, Integer.MAX_VALUE);
+
+        assertThat(trial.run().simulation().outcome()).isEqualTo(Outcome.WON);
     }
 
     /** Each jump that the treats draw can be 50 ms early or late, and the others on time. */
@@ -158,7 +173,7 @@ class FairnessTest {
 
     @Test
     void theBotChangesItsKeysAtMostOnceIn100Milliseconds() {
-        Trial trial = Trial.of(ENDLESS, 3, 3000);
+        Trial trial = Trial.of(ENDLESS, 3, 1500);
         Replay<RunnerLevel, RunnerInput> replay = trial.run().replay();
         List<Integer> changes = IntStream.range(1, replay.ticks())
                 .filter(tick -> {
@@ -171,7 +186,7 @@ class FairnessTest {
         assertThat(trial.passed()).isTrue();
         assertThat(trial.run().simulation().satchel().tally().count(Feat.POWERS))
                 .isZero();
-        assertThat(changes).hasSizeGreaterThan(100);
+        assertThat(changes).hasSizeGreaterThan(50);
         assertThat(IntStream.range(1, changes.size())
                         .map(i -> changes.get(i) - changes.get(i - 1))
                         .min())

@@ -46,6 +46,11 @@ class GaitTest {
     }
 
     @Test
+    void aRunnerWhoFallsInComesUpAfloat() {
+        assertThat(actions("'pits': [{'x': 600, 'width': 400}]")).endsWith(Gait.Action.AFLOAT);
+    }
+
+    @Test
     void everyEventHasASoundAndEveryThingAName() {
         String effects = new String(Resources.read("sound/runner/effects.json"), StandardCharsets.UTF_8);
         assertThat(Stream.of(Moment.values(), Power.values()).flatMap(Arrays::stream))
@@ -59,7 +64,8 @@ class GaitTest {
     private static List<Gait.Action> actions(String pieces) {
         RunnerSimulation simulation = new Track(pieces).simulation;
         Gait gait = new Gait(simulation);
-        List<Gait.Action> seen = new ArrayList<>(List.of(gait.action()));
+        List<Gait.Action> seen = new ArrayList<>(List.of(Gait.Action.RUN));
+        assertThat(gait.action()).isEqualTo(Gait.Action.READY);
         while (gait.ticksOver() < 60) {
             gait.tick(simulation.step(Guide.input(simulation)));
             if (gait.action() != seen.getLast()) {

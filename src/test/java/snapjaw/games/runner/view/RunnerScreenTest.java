@@ -3,24 +3,30 @@ package snapjaw.games.runner.view;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.util.Duration;
 import org.junit.jupiter.api.Test;
 import org.testfx.robot.Motion;
+import snapjaw.core.Daily;
 import snapjaw.core.FixedStep;
 import snapjaw.core.Replay;
 import snapjaw.files.Campaign;
 import snapjaw.games.runner.career.Career;
+import snapjaw.games.runner.career.Gear;
 import snapjaw.games.runner.career.Locker;
 import snapjaw.games.runner.career.Stages;
 import snapjaw.games.runner.model.Body;
 import snapjaw.games.runner.model.Body.Stance;
 import snapjaw.games.runner.model.Feat;
 import snapjaw.games.runner.model.Hero;
+import snapjaw.games.runner.model.Kit;
 import snapjaw.games.runner.model.RunnerInput;
 import snapjaw.games.runner.model.RunnerLevel;
+import snapjaw.games.runner.model.Skill;
+import snapjaw.games.runner.model.Supply;
 import snapjaw.games.runner.model.Team;
 import snapjaw.games.runner.model.Track;
 import snapjaw.ui.WindowTest;
@@ -140,15 +146,54 @@ class RunnerScreenTest extends WindowTest {
 
     @Test
     void coinsHireARunnerAtTheCamp() {
-        locker().keep(new Career(1, 450, Career.NEW.heroes(), List.of(), Team.STARTER, Career.NEW.missions()));
+        locker().keep(new Career(
+                1, 450, Career.NEW.heroes(), List.of(), Team.STARTER, Career.NEW.missions(), Gear.NONE));
         show(Adventure::map);
         click("#runner-camp");
         awaitScreen(Camp.class);
-        click("#friend-jaguar");
-        click("#friend-armadillo");
+        click("#ware-jaguar");
+        click("#ware-armadillo");
         assertThat(locker().career().coins()).isEqualTo(50);
         openFlat();
         assertThat(read(() -> screen.simulation().team().hero())).isEqualTo(Hero.ARMADILLO);
+    }
+
+    @Test
+    void trainingGoesEverywhereButOnTheDailyCourseAndSuppliesOnlyOnTheEndlessOne() {
+        locker().keep(new Career(
+                1, 220, Career.NEW.heroes(), List.of(), Team.STARTER, Career.NEW.missions(), Gear.NONE));
+        show(Camp::new);
+        click("#ware-grit");
+        click("#ware-balloon");
+        Career career = locker().career();
+        Map<Skill, Integer> ranks = Map.of(Skill.GRIT, 1);
+
+        assertThat(career.coins()).isZero();
+        assertThat(Outing.shipped("first-steps", 0).teamOf(career).kit()).isEqualTo(new Kit(ranks, List.of()));
+        assertThat(new Outing(Daily.LEVEL_PREFIX + "2027-01-05", Track.stage("'pits': []", 1), 0, Optional.empty())
+                        .teamOf(career))
+                .isEqualTo(Team.STARTER);
+
+        open(Outing.shipped(Stages.ENDLESS, 7));
+        assertThat(read(() -> screen.simulation().team().kit())).isEqualTo(new Kit(ranks, List.of(Supply.BALLOON)));
+    }
+
+    @Test
+    void theRunnerWaitsAtTheLineUntilAKeyIsPressed() {
+        openFlat();
+        fx(screen::tick);
+        assertThat(body().x()).isZero();
+
+        robot.type(KeyCode.SPACE);
+        fx(screen::tick);
+        assertThat(body().jumps()).isOne();
+    }
+
+    @Test
+    void aBeginnerIsToldOfThePitThatNoChunkTeaches() {
+        open(new Outing("custom", Track.stage("'pits': [{'x': 600, 'width': 170}]", 1), 0, Optional.empty()));
+        pass(100);
+        assertThat(read(() -> shows("Mind the gap: a fall ends the run"))).isTrue();
     }
 
     private void openFlat() {
