@@ -28,6 +28,7 @@ public final class Coach {
     private static final long CHECK_NODES = 200_000;
     private static final long OVERLAY_PROOF_NODES = 400_000;
     private static final long OVERLAY_SEARCH_NODES = 500_000;
+    private static final int ROUGH_HASTE = 10;
     private static final long GLANCE_NODES = 40_000;
 
     /** A review shares this among its positions, so that a long game takes no longer than a middling one. */
@@ -63,15 +64,24 @@ public final class Coach {
     }
 
     /** What every legal move is worth to the mover. */
-    public synchronized SortedMap<Integer, Verdict> verdicts(Position position) {
+    public SortedMap<Integer, Verdict> verdicts(Position position) {
+        return verdicts(position, 1);
+    }
+
+    /** The same for a fraction of the effort: something to show while the rest is worked out. */
+    public SortedMap<Integer, Verdict> roughVerdicts(Position position) {
+        return verdicts(position, ROUGH_HASTE);
+    }
+
+    private synchronized SortedMap<Integer, Verdict> verdicts(Position position, int haste) {
         SortedMap<Integer, Verdict> verdicts = new TreeMap<>();
-        proofs.moveValues(position, Budget.nodes(OVERLAY_PROOF_NODES))
+        proofs.moveValues(position, Budget.nodes(OVERLAY_PROOF_NODES / haste))
                 .forEach((cell, value) -> verdicts.put(cell, Verdict.of(value)));
         List<Integer> open = new ArrayList<>(position.legalMoves());
         open.removeAll(verdicts.keySet());
         // Every move gets a quick look, and then the best third a longer one, and so on.
         for (int round = 0; round < ROUNDS && !open.isEmpty(); round++) {
-            long each = OVERLAY_SEARCH_NODES / ROUNDS / open.size();
+            long each = OVERLAY_SEARCH_NODES / haste / ROUNDS / open.size();
             open.forEach(cell ->
                     verdicts.put(cell, estimate(position.play(cell), each).flip()));
             open.sort(Comparator.comparing(cell ->

@@ -112,12 +112,19 @@ final class Coaching {
         if (wanted) {
             Position position = board.position();
             Minds engines = minds;
-            weighing = screen.inBackground(() -> engines.coach().verdicts(position), verdicts -> {
+            weighing = screen.inBackground(() -> engines.coach().roughVerdicts(position), rough -> {
                 used.run();
-                showWeighing(false);
-                board.showOdds(verdicts);
+                board.showOdds(rough);
+                refine(engines, position);
             });
         }
+    }
+
+    private void refine(Minds engines, Position position) {
+        weighing = screen.inBackground(() -> engines.coach().verdicts(position), verdicts -> {
+            showWeighing(false);
+            board.showOdds(verdicts);
+        });
     }
 
     private void showWeighing(boolean busy) {

@@ -199,6 +199,8 @@ public final class BoardView {
             drawMarks(g);
             leavers.draw(g);
             pieces.drawEffects(g);
+            new Numbers(cells, ground.motif())
+                    .draw(g, order.stream().limit(position.stoneCount()).toList());
         });
     }
 
@@ -228,8 +230,6 @@ public final class BoardView {
     }
 
     private void drawMarks(GraphicsContext g) {
-        new Numbers(cells, ground.motif())
-                .draw(g, order.stream().limit(position.stoneCount()).toList());
         new Odds(cells, host.sprites()).draw(g, verdicts, pointed);
         dangers.forEach(cell -> mark(g, "danger", cells.centre(cell), Math.min(cells.artScale(), LARGEST_FLAG)));
         forbidden.forEach(cell -> mark(g, "forbidden", cells.centre(cell), cells.artScale()));
