@@ -115,7 +115,7 @@ final class JsonProblem {
 
     /** Jackson reports the end of the enclosing record; this finds the field, or where its record starts. */
     private static int lineOf(List<String> path, byte[] json, int reported) {
-        String wanted = "/" + String.join("/", path).toLowerCase(Locale.ROOT) + "/";
+        String wanted = "/" + String.join("/", path).replace('.', '/').toLowerCase(Locale.ROOT) + "/";
         int line = reported;
         int matched = 0;
         try (JsonParser parser = Json.MAPPER.createParser(json)) {

@@ -1,10 +1,12 @@
 package snapjaw.games.rope;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -13,6 +15,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import snapjaw.cli.Cli;
+import snapjaw.files.Json;
+import snapjaw.files.Resources;
+import snapjaw.games.rope.model.RopeLevel;
 
 class RopeCommandTest {
     private final StringWriter out = new StringWriter();
@@ -79,5 +84,14 @@ class RopeCommandTest {
                 .setOut(new PrintWriter(out, true))
                 .setErr(new PrintWriter(err, true))
                 .execute(arguments);
+    }
+
+    @Test
+    void aRopeTiedToNothingIsRefusedWithItsOwnLine() {
+        byte[] json = new String(Resources.read("levels/rope/morning-2.json"), StandardCharsets.UTF_8)
+                .replace("\"to\": \"a\"", "\"to\": \"z\"")
+                .getBytes(StandardCharsets.UTF_8);
+        assertThatThrownBy(() -> Json.parse(json, "mine.json", RopeLevel.class))
+                .hasMessageStartingWith("mine.json, line 8: toys[2].to is \"z\"");
     }
 }
