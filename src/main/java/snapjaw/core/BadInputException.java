@@ -22,10 +22,6 @@ public class BadInputException extends RuntimeException {
         this.reason = reason;
     }
 
-    public BadInputException(String english, Throwable cause) {
-        this(Message.verbatim(english), cause);
-    }
-
     public Message reason() {
         return reason;
     }

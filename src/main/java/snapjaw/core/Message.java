@@ -21,9 +21,6 @@ public record Message(String key, List<?> values) {
     }
 
     public String in(Locale language) {
-        if (key.contains(" ")) {
-            return key;
-        }
         Object[] words = values.stream()
                 .map(value -> value instanceof Message inner ? inner.in(language) : String.valueOf(value))
                 .toArray();
