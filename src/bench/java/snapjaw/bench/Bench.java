@@ -13,6 +13,7 @@ import snapjaw.bench.jelly.JellyWaits;
 import snapjaw.bench.rope.RopeFrames;
 import snapjaw.bench.runner.RunnerBench;
 import snapjaw.bench.slide.SlideBench;
+import snapjaw.bench.slide.SlideWaits;
 import snapjaw.bench.tictactoe.CoachWaits;
 import snapjaw.bench.tictactoe.Matches;
 
@@ -30,6 +31,7 @@ public final class Bench {
         all.put("scrub", Scrubbing::measure);
         all.put("frames.reference", Frames::referenceAgainstItself);
         all.put("slide", SlideBench::solver);
+        all.put("slide.waits", SlideWaits::measure);
         all.put("frames.slide", SlideBench::frames);
         all.put("frames.rope", RopeFrames::busiest);
         all.put("frames.rope.rewind", RopeFrames::rewinding);

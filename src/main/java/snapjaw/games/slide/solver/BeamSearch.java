@@ -22,7 +22,10 @@ final class BeamSearch {
     private static final int NEAR_HOME = 100;
 
     /** A link to a position is its place times four, so more than 16,383 would not fit a {@code char}. */
-    private static final int WIDTH = 12_000;
+    static final int WIDE = 12_000;
+
+    /** Four times as quick, for when the search is a small part of a long solution. */
+    static final int NARROW = 3_000;
 
     // A search this much deeper than the tiles' distance from home is lost.
     private static final int MAX_DEPTH_PER_STEP = 2;
@@ -40,6 +43,7 @@ final class BeamSearch {
     private static final Direction[] DIRECTIONS = Direction.values();
 
     private final Grid grid;
+    private final int width;
     private final int cells;
     private final int[][] sources;
     private final int[][] tileCost;
@@ -53,27 +57,34 @@ final class BeamSearch {
     /** For each depth and position: its parent's place, times four, plus the direction taken. */
     private final List<char[]> trail = new ArrayList<>();
 
-    private final int[] offerLink = new int[WIDTH * DIRECTIONS.length];
-    private final int[] offerCost = new int[offerLink.length];
-    private final long[] offerHash = new long[offerLink.length];
+    private final int[] offerLink;
+    private final int[] offerCost;
+    private final long[] offerHash;
     private final int[] histogram = new int[COST_RANGE];
     private Layer layer;
     private Layer spare;
 
     private static final class Layer {
         final byte[] tiles;
-        final int[] blank = new int[WIDTH];
-        final int[] cost = new int[WIDTH];
-        final long[] hash = new long[WIDTH];
+        final int[] blank;
+        final int[] cost;
+        final long[] hash;
         int size;
 
-        Layer(int cells) {
-            tiles = new byte[WIDTH * cells];
+        Layer(int width, int cells) {
+            tiles = new byte[width * cells];
+            blank = new int[width];
+            cost = new int[width];
+            hash = new long[width];
         }
     }
 
-    private BeamSearch(Grid grid) {
+    private BeamSearch(Grid grid, int width) {
         this.grid = grid;
+        this.width = width;
+        offerLink = new int[width * DIRECTIONS.length];
+        offerCost = new int[offerLink.length];
+        offerHash = new long[offerLink.length];
         cells = grid.cells();
         sources = new int[cells][DIRECTIONS.length];
         tileCost = new int[cells][cells];
@@ -97,8 +108,8 @@ final class BeamSearch {
                 tileHash[tile][cell] = steps == 0 ? 0 : random.nextLong();
             }
         }
-        layer = new Layer(cells);
-        spare = new Layer(cells);
+        layer = new Layer(width, cells);
+        spare = new Layer(width, cells);
     }
 
     /** On a board two cells wide, tiles must go far out of their way, which a beam never tries. */
@@ -108,8 +119,9 @@ final class BeamSearch {
         return inReach && Math.min(grid.width(), grid.height()) > 2;
     }
 
-    static Optional<List<Direction>> solve(Board board) {
-        return board.isSolved() ? Optional.of(List.of()) : new BeamSearch(board.grid()).search(board);
+    /** Keeps {@code width} positions at each depth. */
+    static Optional<List<Direction>> solve(Board board, int width) {
+        return board.isSolved() ? Optional.of(List.of()) : new BeamSearch(board.grid(), width).search(board);
     }
 
     private Optional<List<Direction>> search(Board board) {
@@ -192,11 +204,11 @@ final class BeamSearch {
             histogram[offerCost[offer]]++;
         }
         int limit = 0;
-        int roomAtLimit = WIDTH;
+        int roomAtLimit = width;
         while (limit < COST_RANGE && histogram[limit] < roomAtLimit) {
             roomAtLimit -= histogram[limit++];
         }
-        char[] links = new char[Math.min(WIDTH, offers)];
+        char[] links = new char[Math.min(width, offers)];
         spare.size = 0;
         for (int offer = 0; offer < offers; offer++) {
             if (offerCost[offer] < limit || (offerCost[offer] == limit && roomAtLimit-- > 0)) {

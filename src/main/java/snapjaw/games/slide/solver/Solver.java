@@ -18,6 +18,9 @@ public final class Solver {
     /** About a third of a second: enough to prove all but the rarest 4x4 boards. */
     private static final long QUICK_POSITIONS = 5_000_000;
 
+    /** From here, about a shuffled 11x11, most moves go on placing rows, and a wide beam would save few. */
+    private static final int FAR_FROM_HOME = 800;
+
     private final Map<Grid, OptimalSearch> searches = new HashMap<>();
 
     /** The shortest solution, however long that takes, if tables cover the size; else a good one. */
@@ -36,7 +39,7 @@ public final class Solver {
         if (shortest.isPresent()) {
             return new Solution(shortest.get(), true);
         }
-        List<Direction> steps = withoutBacktracks(good(board));
+        List<Direction> steps = withoutBacktracks(good(board, widthFor(board)));
         return new Solution(steps, steps.size() == board.distanceFromHome());
     }
 
@@ -46,20 +49,26 @@ public final class Solver {
                 : Optional.empty();
     }
 
+    private static int widthFor(Board board) {
+        return board.distanceFromHome() > FAR_FROM_HOME ? BeamSearch.NARROW : BeamSearch.WIDE;
+    }
+
     /** A beam search, or where that can't cope, the same on a board one line smaller. */
-    private List<Direction> good(Board board) {
-        Optional<List<Direction>> found = BeamSearch.suits(board) ? BeamSearch.solve(board) : Optional.empty();
-        return found.orElseGet(() -> peel(board));
+    private List<Direction> good(Board board, int beam) {
+        Optional<List<Direction>> found = BeamSearch.suits(board) ? BeamSearch.solve(board, beam) : Optional.empty();
+        return found.orElseGet(() -> peel(board, beam));
     }
 
     /** Places the top row or the left column, whichever is shorter, and solves what is left. */
-    private List<Direction> peel(Board board) {
+    private List<Direction> peel(Board board, int beam) {
         if (board.grid().width() > board.grid().height()) {
-            return peel(board.transposed()).stream().map(Direction::transposed).toList();
+            return peel(board.transposed(), beam).stream()
+                    .map(Direction::transposed)
+                    .toList();
         }
         List<Direction> steps = new ArrayList<>(RowPlacer.placeTopRow(board));
         Board rest = board.after(steps).withoutTopRow();
-        steps.addAll(shortest(rest).orElseGet(() -> good(rest)));
+        steps.addAll(shortest(rest).orElseGet(() -> good(rest, beam)));
         return steps;
     }
 

@@ -7,6 +7,7 @@ import javafx.geometry.Point2D;
 import javafx.geometry.Pos;
 import javafx.scene.Group;
 import javafx.scene.Node;
+import javafx.scene.image.ImageView;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
@@ -271,12 +272,23 @@ public final class BoardView {
 
     /** A still picture of a solved board. */
     public static Node finishedBoard(Arcade arcade, Grid grid, Faces faces, double side) {
+        if (faces instanceof Faces.Picture picture) {
+            return whole(picture, grid, side);
+        }
         Tiles solved = new Tiles(arcade.art(), grid, side);
         solved.paint(faces);
-        solved.finish(faces instanceof Faces.Picture ? 1 : 0);
         solved.pane().getStyleClass().add("finished-board");
         solved.pane().getChildren().forEach(tile -> tile.setId(null));
         return solved.pane();
+    }
+
+    private static Node whole(Faces.Picture picture, Grid grid, double side) {
+        double pitch = Tiles.pitchOf(grid, side);
+        ImageView view = new ImageView(picture.image());
+        view.setViewport(picture.window(grid));
+        view.setFitWidth(pitch * grid.width());
+        view.setFitHeight(pitch * grid.height());
+        return view;
     }
 
     /** Lights the tiles that a click would push, until they move. */

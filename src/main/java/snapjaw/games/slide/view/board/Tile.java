@@ -24,7 +24,7 @@ final class Tile {
     private static final double RATTLE_DEGREES = 3;
 
     /** In a thumbnail of a large board, a tile is only a speck of colour. */
-    static final double SMALLEST_DETAILED = 14;
+    private static final double SMALLEST_DETAILED = 16;
 
     private final StackPane node = new StackPane();
     private final ImageView slice = new ImageView();

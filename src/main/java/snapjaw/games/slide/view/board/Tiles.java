@@ -34,8 +34,8 @@ final class Tiles {
 
     Tiles(Art art, Grid grid, double longestSide) {
         this.grid = grid;
-        pitch = Math.floor(longestSide / Math.max(grid.width(), grid.height()));
-        margin = pitch < Tile.SMALLEST_DETAILED ? 0 : Math.ceil(pitch * GAP_SHARE);
+        pitch = pitchOf(grid, longestSide);
+        margin = Math.ceil(pitch * GAP_SHARE);
         double side = pitch - 2 * margin;
         ImageView bevel = art.view("slide/bevel", side, side);
         ImageView back = art.view("slide/tile-back", side, side);
@@ -54,6 +54,10 @@ final class Tiles {
         pane.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
         pane.setMinSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
         finish(0);
+    }
+
+    static double pitchOf(Grid grid, double longestSide) {
+        return Math.floor(longestSide / Math.max(grid.width(), grid.height()));
     }
 
     Grid grid() {
