@@ -91,7 +91,12 @@ class ArchitectureTest {
                 .resideInAnyPackage("snapjaw.physics", "snapjaw.games.*.model..")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("java.nio.file..", "java.time..", "java.util.concurrent..", "snapjaw.files")
+                .resideInAnyPackage(
+                        "java.nio.file..",
+                        "java.time..",
+                        "java.util.concurrent",
+                        "java.util.concurrent.atomic",
+                        "snapjaw.files")
                 .orShould()
                 .dependOnClassesThat()
                 .belongToAnyOf(Thread.class)

@@ -1,5 +1,7 @@
 package snapjaw.physics;
 
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
 import org.jbox2d.collision.broadphase.BroadPhaseStrategy;
 import org.jbox2d.collision.broadphase.DynamicTree;
 import org.jbox2d.common.Settings;
@@ -14,7 +16,23 @@ public final class Worlds {
         Settings.SINCOS_LUT_ENABLED = false;
     }
 
+    /** Fair, so that a long simulation in the background can't hold up the one that is being played. */
+    private static final Lock STEPPING = new ReentrantLock(true);
+
     private Worlds() {}
+
+    /**
+     * Steps a world while no other is stepped this way. One with edges or chains needs that: JBox2D collides them in
+     * static scratch vectors, {@code Collision.d} and {@code Transform.pool}, which two threads would overwrite.
+     */
+    public static void stepInTurn(World world, float seconds, int velocityIterations, int positionIterations) {
+        STEPPING.lock();
+        try {
+            world.step(seconds, velocityIterations, positionIterations);
+        } finally {
+            STEPPING.unlock();
+        }
+    }
 
     /** Gravity is in metres/s². */
     public static World create(Vec2 gravity) {

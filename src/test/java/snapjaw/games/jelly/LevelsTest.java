@@ -31,6 +31,8 @@ import snapjaw.games.jelly.model.hero.Controls;
 import snapjaw.games.jelly.model.hero.Form;
 import snapjaw.games.jelly.model.hero.Hero;
 import snapjaw.games.jelly.view.adventure.Outing;
+import snapjaw.store.Store;
+import snapjaw.ui.Text;
 
 class LevelsTest {
     @TempDir
@@ -122,6 +124,16 @@ class LevelsTest {
             assertThat(back.pops()).isEqualTo(1);
             assertThat(back.hero().stands()).isTrue();
             assertThat(back.hero().centre().x()).isCloseTo(flower.x(), within(10.0));
+        }
+    }
+
+    @Test
+    void theEndOfAWorldSaysWhatComesNext() {
+        try (Store store = new Store(folder, System.err::println)) {
+            assertThat(Journey.milestone(store, "first-wobble")).isEmpty();
+            assertThat(Journey.milestone(store, "own:Mine")).isEmpty();
+            assertThat(Journey.milestone(store, "the-old-mill")).contains("Stars still needed for Glowcap Grotto: 12");
+            assertThat(Journey.milestone(store, "jam-summit")).contains(Text.of("jelly.end"));
         }
     }
 

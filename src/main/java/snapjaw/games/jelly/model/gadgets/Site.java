@@ -13,16 +13,16 @@ import snapjaw.core.Require;
 import snapjaw.core.Vec;
 import snapjaw.games.jelly.model.hero.Controls;
 import snapjaw.games.jelly.model.hero.Hero;
+import snapjaw.games.jelly.model.soft.ColumnIndex;
 import snapjaw.games.jelly.model.soft.SoftWorld;
 import snapjaw.games.jelly.model.soft.Units;
-import snapjaw.physics.Worlds;
 
 /** What the gadgets of one attempt share: the physics, the hero, the clock and the switches. */
 public final class Site {
     /** Switches work the doors, platforms, fans and water of their channel. 0 is no channel. */
     private static final int MAX_CHANNEL = 9;
 
-    private final SoftWorld world = new SoftWorld(Worlds.create(Units.metres(new Vec(0, Hero.GRAVITY))));
+    private final SoftWorld world = new SoftWorld(new Vec(0, Hero.GRAVITY), new ColumnIndex());
     private final List<Prop> props = new ArrayList<>();
     private final List<Gadget> gadgets = new ArrayList<>();
     private final List<Happening> happenings = new ArrayList<>();

@@ -5,25 +5,21 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
-import java.util.function.Supplier;
-import org.jbox2d.callbacks.DebugDraw;
 import org.jbox2d.callbacks.TreeCallback;
 import org.jbox2d.callbacks.TreeRayCastCallback;
 import org.jbox2d.collision.AABB;
 import org.jbox2d.collision.RayCastInput;
-import org.jbox2d.collision.broadphase.BroadPhaseStrategy;
 import org.jbox2d.collision.broadphase.DynamicTree;
 import org.jbox2d.common.Vec2;
 import org.jspecify.annotations.Nullable;
-import snapjaw.games.jelly.model.soft.Blob;
+import snapjaw.games.jelly.model.soft.ShapeIndex;
 import snapjaw.games.jelly.model.soft.Units;
 
 /**
- * Tells JBox2D which shapes are near each other. Its own tree spends more time rebalancing a full box than the whole
- * solver takes, so the blobs' circles go in a grid, and only the walls and ramps stay in the tree. Ray casts, which the
- * playground never makes, would miss the circles.
+ * Files the circles of a full box in a fine grid, and leaves only the walls and ramps in JBox2D's tree. Ray casts, which
+ * the playground never makes, would miss the circles.
  */
-final class CircleGrid implements BroadPhaseStrategy {
+final class CircleGrid extends ShapeIndex {
     /** Ids from here on are circles. */
     private static final int FIRST_CIRCLE = 1 << 20;
 
@@ -52,21 +48,10 @@ final class CircleGrid implements BroadPhaseStrategy {
     private final @Nullable Circle[] cells = new Circle[COLUMNS * ROWS];
     private boolean filed;
     private float widest;
-    private int blobs;
-    private boolean makingBlob;
-
-    /** Takes the shapes that {@code maker} creates to be the circles of one blob, which never meet each other. */
-    Blob admit(Supplier<Blob> maker) {
-        blobs++;
-        makingBlob = true;
-        Blob blob = maker.get();
-        makingBlob = false;
-        return blob;
-    }
 
     @Override
     public int createProxy(AABB bounds, Object fixture) {
-        if (!makingBlob) {
+        if (blobInMaking() == NO_BLOB) {
             return tree.createProxy(bounds, fixture);
         }
         if (spare.isEmpty()) {
@@ -75,7 +60,7 @@ final class CircleGrid implements BroadPhaseStrategy {
         }
         Circle circle = spare.remove();
         circle.fixture = fixture;
-        circle.blob = blobs;
+        circle.blob = blobInMaking();
         surround(circle, bounds, new Vec2());
         return circle.id;
     }
@@ -85,7 +70,7 @@ final class CircleGrid implements BroadPhaseStrategy {
         if (id < FIRST_CIRCLE) {
             tree.destroyProxy(id);
         } else {
-            circle(id).blob = 0;
+            circle(id).blob = NO_BLOB;
             spare.add(circle(id));
             filed = false;
         }
@@ -131,7 +116,7 @@ final class CircleGrid implements BroadPhaseStrategy {
         if (!filed) {
             fileCircles();
         }
-        int ownBlob = bounds instanceof Circle asking ? asking.blob : 0;
+        int ownBlob = bounds instanceof Circle asking ? asking.blob : NO_BLOB;
         int lastRow = cell(bounds.upperBound.y, ROWS);
         int lastColumn = cell(bounds.upperBound.x, COLUMNS);
         for (int row = cell(bounds.lowerBound.y - widest, ROWS); row <= lastRow; row++) {
@@ -150,42 +135,12 @@ final class CircleGrid implements BroadPhaseStrategy {
         tree.raycast(hit, ray);
     }
 
-    @Override
-    public void drawTree(DebugDraw pen) {
-        tree.drawTree(pen);
-    }
-
-    @Override
-    public int computeHeight() {
-        return tree.computeHeight();
-    }
-
-    @Override
-    public int getHeight() {
-        return tree.getHeight();
-    }
-
-    @Override
-    public int getMaxBalance() {
-        return tree.getMaxBalance();
-    }
-
-    @Override
-    public int getInsertionCount() {
-        return tree.getInsertionCount();
-    }
-
-    @Override
-    public float getAreaRatio() {
-        return tree.getAreaRatio();
-    }
-
     /** Each circle goes in the cell of its top left corner. */
     private void fileCircles() {
         Arrays.fill(cells, null);
         widest = 0;
         for (Circle circle : circles) {
-            if (circle.blob != 0) {
+            if (circle.blob != NO_BLOB) {
                 int cell = cell(circle.lowerBound.y, ROWS) * COLUMNS + cell(circle.lowerBound.x, COLUMNS);
                 circle.nextInCell = cells[cell];
                 cells[cell] = circle;

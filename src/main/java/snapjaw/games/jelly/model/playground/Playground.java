@@ -13,8 +13,6 @@ import org.jspecify.annotations.Nullable;
 import snapjaw.core.Vec;
 import snapjaw.games.jelly.model.soft.Blob;
 import snapjaw.games.jelly.model.soft.SoftWorld;
-import snapjaw.games.jelly.model.soft.Units;
-import snapjaw.physics.Worlds;
 
 /** The walled box, and everything that a player can do in it. */
 public final class Playground {
@@ -27,8 +25,7 @@ public final class Playground {
     /** A change of velocity within one tick that counts as an impact, in units a second. */
     private static final double IMPACT = 130;
 
-    private final CircleGrid grid = new CircleGrid();
-    private final SoftWorld world = new SoftWorld(Worlds.create(Units.metres(Vec.ZERO), grid));
+    private final SoftWorld world = new SoftWorld(Vec.ZERO, new CircleGrid());
     private final List<Toy> toys = new ArrayList<>();
     private final Map<Obstacle, Body> obstacles = new LinkedHashMap<>();
     private final List<Event> events = new ArrayList<>();
@@ -106,7 +103,7 @@ public final class Playground {
     }
 
     private Toy add(Mould mould, Vec at, double angle) {
-        Toy toy = new Toy(grid.admit(() -> world.add(mould.outline(), mould.radius(), at, angle)), mould, made++);
+        Toy toy = new Toy(world.add(mould.outline(), mould.radius(), at, angle), mould, made++);
         toy.blob().setMaterial(tuning.material());
         // A spring is as strong as its blob is heavy, so at one density the large would crush the small flat.
         toy.blob().setDensity((double) Mould.USUAL_RADIUS / mould.radius());

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jbox2d.dynamics.World;
 import snapjaw.core.Vec;
+import snapjaw.physics.Worlds;
 
 /** A JBox2D world with blobs in it. Blobs feel no gravity but what their owner pushes them with. */
 public final class SoftWorld {
@@ -19,15 +20,18 @@ public final class SoftWorld {
     private static final int VELOCITY_ITERATIONS = 4;
     private static final int POSITION_ITERATIONS = 2;
 
-    /** What a ray cast's callback answers to go on as if nothing had been hit. */
-    private static final float IGNORE_HIT = -1;
+    /** What a ray cast's callback answers to hear of every hit. JBox2D's edges pay no heed to a shortened ray. */
+    private static final float WHOLE_RAY = 1;
 
     private final World world;
+    private final ShapeIndex index;
     private final List<Blob> blobs = new ArrayList<>();
     private int made;
 
-    public SoftWorld(World world) {
-        this.world = world;
+    /** Gravity acts on the rigid bodies alone. */
+    public SoftWorld(Vec gravity, ShapeIndex index) {
+        this.index = index;
+        world = Worlds.create(Units.metres(gravity), index);
         world.setContactListener(new SkinContacts());
     }
 
@@ -41,7 +45,8 @@ public final class SoftWorld {
     }
 
     public Blob add(Outline outline, double radius, Vec at, double angle) {
-        Blob blob = new Blob(world, ++made, outline, radius, at, angle);
+        int number = ++made;
+        Blob blob = index.admit(number, () -> new Blob(world, number, outline, radius, at, angle));
         blobs.add(blob);
         return blob;
     }
@@ -57,15 +62,14 @@ public final class SoftWorld {
         world.raycast(
                 (fixture, point, normal, share) -> {
                     Object owner = fixture.getBody().getUserData();
-                    if (owner instanceof Blob) {
-                        return IGNORE_HIT;
+                    if (!(owner instanceof Blob)) {
+                        met.add(new Spot(Units.stage(point), new Vec(normal.x, normal.y), owner));
                     }
-                    met.add(new Spot(Units.stage(point), new Vec(normal.x, normal.y), owner));
-                    return share;
+                    return WHOLE_RAY;
                 },
                 Units.metres(from),
                 Units.metres(to));
-        // The last hit need not be the nearest: JBox2D's edges pay no heed to how far a ray has been shortened.
+
         return met.stream().min(Comparator.comparingDouble(spot -> spot.at().distance(from)));
     }
 
@@ -75,7 +79,7 @@ public final class SoftWorld {
         for (int step = 0; step < SUBSTEPS; step++) {
             forces.run();
             blobs.forEach(blob -> blob.beforeStep(STEP));
-            world.step((float) STEP, VELOCITY_ITERATIONS, POSITION_ITERATIONS);
+            Worlds.stepInTurn(world, (float) STEP, VELOCITY_ITERATIONS, POSITION_ITERATIONS);
             blobs.forEach(Blob::afterStep);
         }
         Untangler.separate(blobs);

@@ -7,11 +7,14 @@ import static snapjaw.games.jelly.model.course.Yard.RIGHT;
 import static snapjaw.games.jelly.model.course.Yard.SQUASH;
 import static snapjaw.games.jelly.model.course.Yard.block;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.jbox2d.callbacks.ContactFilter;
+import org.jbox2d.dynamics.Fixture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -33,6 +36,32 @@ import snapjaw.games.jelly.model.hero.Form;
 import snapjaw.games.jelly.model.soft.Spot;
 
 class HeroTest {
+    /** JBox2D collides edges in static scratch vectors, so two steps at once would spoil each other. */
+    @Test
+    void aRunOnAnotherThreadWaitsForTheStepInProgress() throws InterruptedException {
+        Yard other = new Yard();
+        Thread thread = new Thread(() -> other.hold(Controls.IDLE, 1));
+        List<Thread.State> seen = new ArrayList<>();
+        Yard yard = new Yard();
+        // The filter is asked in the middle of a step, when the hero nears the ground again.
+        yard.hold(Yard.JUMP, 15).adventure.site().world().rigid().setContactFilter(new ContactFilter() {
+            @Override
+            public boolean shouldCollide(Fixture first, Fixture second) {
+                if (seen.isEmpty()) {
+                    thread.start();
+                    while (thread.isAlive() && thread.getState() != Thread.State.WAITING) {
+                        Thread.onSpinWait();
+                    }
+                    seen.add(thread.getState());
+                }
+                return super.shouldCollide(first, second);
+            }
+        });
+        yard.hold(Controls.IDLE, 60);
+        thread.join();
+        assertThat(seen).containsExactly(Thread.State.WAITING);
+    }
+
     @Test
     void aRayFindsTheNearestOfSeveralSurfacesAndChangesNothing() {
         List<Ground> shelves = IntStream.rangeClosed(1, 6)
