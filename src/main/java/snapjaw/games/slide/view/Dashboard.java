@@ -21,9 +21,11 @@ import javafx.util.Duration;
 import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
 import snapjaw.games.slide.model.Attempt;
 import snapjaw.games.slide.model.Board;
+import snapjaw.games.slide.model.Grid;
 import snapjaw.games.slide.model.Puzzle;
 import snapjaw.games.slide.model.Times;
 import snapjaw.games.slide.view.board.BoardView;
+import snapjaw.games.slide.view.board.Faces;
 import snapjaw.ui.Arcade;
 import snapjaw.ui.Buttons;
 import snapjaw.ui.Labels;
@@ -73,6 +75,8 @@ final class Dashboard {
     private final Button solve;
     private final Button shuffle;
     private final ToggleButton guide = Buttons.toggle("slide.guide", FontAwesomeSolid.ROUTE);
+    private Grid goalGrid;
+    private Faces goalFaces = new Faces.Plain();
     private Animation presenting = new ParallelTransition();
 
     @FXML
@@ -123,10 +127,11 @@ final class Dashboard {
     @FXML
     private Pane tools;
 
-    Dashboard(Arcade arcade, Screen screen, Node board, Node frog, Actions actions) {
+    Dashboard(Arcade arcade, Screen screen, BoardView board, Node frog, Actions actions) {
         this.arcade = arcade;
         root = screen.loadFxml("play", this);
-        boardHolder.getChildren().add(board);
+        boardHolder.getChildren().add(board.node());
+        goalGrid = board.board().grid();
         frogHolder.getChildren().add(frog);
         stars = new StarMeter(arcade.art());
         score.getChildren().add(stars.node());
@@ -178,13 +183,14 @@ final class Dashboard {
 
     void showGoal(Puzzle puzzle) {
         plaque.setText(Words.picture(puzzle.picture()));
-        Album.keepPainting(
-                arcade,
-                goal,
-                puzzle.picture(),
-                puzzle.grid(),
-                GOAL_SIDE,
-                faces -> goal.getChildren().setAll(BoardView.finishedBoard(arcade, puzzle.grid(), faces, GOAL_SIDE)));
+        Album.keepPainting(arcade, goal, puzzle.picture(), puzzle.grid(), GOAL_SIDE, faces -> {
+            goalFaces = faces;
+            drawGoal();
+        });
+    }
+
+    private void drawGoal() {
+        goal.getChildren().setAll(BoardView.finishedBoard(arcade, goalGrid, goalFaces, GOAL_SIDE));
     }
 
     /** Runs every frame; a label that is given the text it has does nothing. */
@@ -200,8 +206,12 @@ final class Dashboard {
         solve.setText(Text.of(demonstrating ? "slide.stop" : "slide.solve"));
     }
 
-    /** Under a blindfold, the count would give the tiles away. */
-    void showTilesHome(Board board, boolean blindfolded) {
+    /** The goal takes the shape of each board of a relay. Under a blindfold, the count would give the tiles away. */
+    void follow(Board board, boolean blindfolded) {
+        if (!board.grid().equals(goalGrid)) {
+            goalGrid = board.grid();
+            drawGoal();
+        }
         int tiles = board.grid().cells() - 1;
         homeBar.setProgress(blindfolded ? 0 : (double) board.tilesHome() / tiles);
         home.setText(Text.of("slide.home", blindfolded ? "?" : board.tilesHome(), tiles));

@@ -64,7 +64,7 @@ public final class SlideScreen extends PlayScreen implements Dashboard.Actions {
         frog = new Frog(arcade);
         koi = new Koi(arcade.art());
         coaching = new Coaching(arcade, this, attempt, board, frog, this::coachMoves);
-        dashboard = new Dashboard(arcade, this, board.node(), frog.node(), this);
+        dashboard = new Dashboard(arcade, this, board, frog.node(), this);
         ending = new Ending(arcade, this, frog, dashboard);
         keyboard = new Keyboard(arcade.store().settings());
         setBackdrop(SlideView.BACKDROP);
@@ -232,7 +232,7 @@ public final class SlideScreen extends PlayScreen implements Dashboard.Actions {
         title.setText(Words.title(attempt()));
         frog.watch(attempt().board());
         frog.wearBlindfold(isBlindfolded());
-        dashboard.showTilesHome(attempt().board(), isBlindfolded());
+        dashboard.follow(attempt().board(), isBlindfolded());
     }
 
     private boolean isBlindfolded() {

@@ -160,7 +160,9 @@ class PlayTest extends SlideWindowTest {
         play(Mode.RELAY, "1 2/0 3\n" + TWO_FROM_HOME, Album.PLAIN);
         robot.type(KeyCode.H);
         awaitText("#speech", "left. One move to go, the fewest possible");
+        await(() -> node("#goal").lookupAll(".tile").size() == 4);
         click("#slide-solve");
+        await(() -> node("#goal").lookupAll(".tile").size() == 9);
         Result result = awaitResult("3x3-relay");
         assertThat(result.moves()).isEqualTo(3);
         assertThat(result.assisted()).isTrue();

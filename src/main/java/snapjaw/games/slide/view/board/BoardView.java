@@ -141,7 +141,9 @@ public final class BoardView {
     private void twinkle(List<Integer> cells) {
         for (int i = 0; i < cells.size() && !arcade.comfort().reducedMotion(); i++) {
             double delay = SLIDE_SECONDS / 2 + SWEEP_SECONDS * i / cells.size();
-            sparkles.add(tiles.centre(cells.get(i)), tiles.pitch(), delay);
+            // In the corner, where it hides no number from a speed-solver.
+            Point2D corner = tiles.centre(cells.get(i)).add(new Point2D(1, -1).multiply(tiles.pitch() / 3));
+            sparkles.add(corner, tiles.pitch() * 2 / 3, delay);
         }
     }
 
