@@ -15,7 +15,6 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.scene.transform.Scale;
-import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
 
 /**
  * A panel over a screen, opened with {@link Screen#open}. Its shade covers the whole window and takes every press, so
@@ -60,12 +59,6 @@ public final class Card {
         fit.pivotYProperty().bind(panel.heightProperty().divide(2));
         panel.setMinHeight(Region.USE_PREF_SIZE);
         panel.getTransforms().add(fit);
-    }
-
-    /** Something to read and dismiss, such as why a file didn't open. */
-    public static Card message(String title, String message) {
-        return new Card(title, Labels.paragraph(message, "card-text"))
-                .action(Buttons.primary("ui.ok", FontAwesomeSolid.CHECK, () -> {}));
     }
 
     /** Adds a button along the bottom, which closes the card and then acts. A primary one starts with the focus. */

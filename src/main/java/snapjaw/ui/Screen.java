@@ -9,7 +9,6 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.animation.Animation;
 import javafx.animation.PauseTransition;
-import javafx.css.PseudoClass;
 import javafx.fxml.FXMLLoader;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Group;
@@ -21,6 +20,7 @@ import javafx.scene.layout.Pane;
 import javafx.scene.layout.StackPane;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
 import snapjaw.files.Resources;
 import snapjaw.ui.art.ArtView;
 
@@ -29,7 +29,7 @@ import snapjaw.ui.art.ArtView;
  * stage units. Whatever it started through this class stops when it is left.
  */
 public abstract class Screen {
-    private static final PseudoClass COVERED = PseudoClass.getPseudoClass("covered");
+    private static final String COVERED = "covered";
 
     protected final Arcade arcade;
     /** Fills the window, behind the content. Its origin is the window's corner. */
@@ -183,7 +183,10 @@ public abstract class Screen {
         Node top = cards.isEmpty() ? content : cards.getLast().layer();
         for (Node layer : root.getChildren().subList(1, root.getChildren().size())) {
             layer.setDisable(!layer.equals(top));
-            layer.pseudoClassStateChanged(COVERED, layer.isDisable());
+            layer.getStyleClass().remove(COVERED);
+            if (layer.isDisable()) {
+                layer.getStyleClass().add(COVERED);
+            }
             layer.setVisible(layer.equals(top) || layer.equals(content));
         }
         coverChanged();
@@ -191,7 +194,11 @@ public abstract class Screen {
 
     final void explain(String problem) {
         arcade.audio().play("ui/error");
-        open(Card.message(Text.of("ui.problem"), problem));
+        open(new Card(
+                        Text.of("ui.problem"),
+                        arcade.art().view("ui/life-ring", 120, 92),
+                        Labels.paragraph(problem, "card-text"))
+                .action(Buttons.primary("ui.ok", FontAwesomeSolid.CHECK, () -> {})));
     }
 
     final void press(KeyEvent event) {

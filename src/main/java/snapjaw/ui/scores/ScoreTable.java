@@ -29,6 +29,7 @@ final class ScoreTable {
         TableView<T> view = new TableView<>();
         view.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
         view.setPlaceholder(whenEmpty);
+        view.getStyleClass().add("panel");
         if (table.ranked()) {
             view.getColumns().add(rankColumn());
         }
