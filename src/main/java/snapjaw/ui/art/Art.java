@@ -101,6 +101,13 @@ public final class Art {
                 .image();
     }
 
+    /** The same as {@link #image}, if that needs no rasterising. */
+    Optional<Image> ready(String name, int width, int height, boolean cover) {
+        // A record's first hashCode is too slow for the way to the first frame.
+        Sprite known = drafting ? null : shelfOf(name).find(new Fitted(name, width, height, cover));
+        return known == null ? Optional.empty() : Optional.of(known.image());
+    }
+
     Sprite sprite(String name, double size, double pixelsPerUnit) {
         return shelfOf(name).get(new Sized(name, size, pixelsPerUnit), () -> Svg.rasterise(name, size, pixelsPerUnit));
     }

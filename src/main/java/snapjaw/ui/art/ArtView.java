@@ -1,5 +1,6 @@
 package snapjaw.ui.art;
 
+import java.util.Optional;
 import javafx.application.Platform;
 import javafx.beans.InvalidationListener;
 import javafx.beans.WeakInvalidationListener;
@@ -50,18 +51,27 @@ public final class ArtView extends ImageView {
         int height = (int) Math.round(getFitHeight() * art.density().get());
         int request = latestRequest + 1;
         latestRequest = request;
-        if (width > 0 && height > 0) {
+        Optional<Image> ready = art.ready(wanted, width, height, cropped);
+        if (ready.isPresent()) {
+            // At once, or a view that is made afresh would blink.
+            setImage(ready.get());
+        } else if (width > 0 && height > 0) {
             art.painter().execute(() -> {
                 if (request == latestRequest) {
                     Image image = art.draft(wanted, cropped).orElseGet(() -> art.image(wanted, width, height, cropped));
-                    Platform.runLater(() -> {
-                        setImage(image);
-                        if (image.getWidth() != width || image.getHeight() != height) {
-                            art.afterDrafting(this::refresh);
-                        }
-                    });
+                    Platform.runLater(
+                            () -> deliver(request, image, image.getWidth() != width || image.getHeight() != height));
                 }
             });
+        }
+    }
+
+    private void deliver(int request, Image image, boolean misfit) {
+        if (request == latestRequest || getImage() == null) {
+            setImage(image);
+        }
+        if (misfit) {
+            art.afterDrafting(this::refresh);
         }
     }
 }

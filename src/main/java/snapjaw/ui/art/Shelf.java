@@ -40,7 +40,7 @@ final class Shelf {
         pixels = 0;
     }
 
-    private synchronized @Nullable Sprite find(Record key) {
+    synchronized @Nullable Sprite find(Record key) {
         return recent.get(key);
     }
 }
