@@ -100,20 +100,24 @@ public final class Launch {
         window.setOnHidden(event -> exitStatus.complete(0));
         Size content = size.or(() -> remembered(memory, window)).orElseGet(this::usualSize);
         Arcade arcade = new Arcade(window, content.width(), content.height(), store, audio, this::lobby);
-        arcade.screenProperty().subscribe((before, screen) -> screenChanged(arcade, screen, memory));
-        Sweeper.follow(arcade);
+        arcade.screenProperty().subscribe((before, screen) -> screenChanged(arcade, before, screen, memory));
         arcade.art().beginDrafting();
         ReplayDrops.accept(arcade, games);
         arcade.show(firstScreen.apply(arcade));
     }
 
-    private void screenChanged(Arcade arcade, @Nullable Screen screen, WindowMemory memory) {
+    private void screenChanged(Arcade arcade, @Nullable Screen before, @Nullable Screen screen, WindowMemory memory) {
         if (screen == null) {
             return;
         }
-        if (!opened.isDone()) {
+        if (before == null) {
             reveal(arcade, screen);
-        } else if (size.isEmpty() && screenshot.isEmpty()) {
+            return;
+        }
+        if (screen instanceof Lobby && !before.name().equals(screen.name())) {
+            Sweeper.sweep(arcade, screen, () -> {});
+        }
+        if (size.isEmpty() && screenshot.isEmpty()) {
             // A new look shows with a new screen, and must outlast a run that is killed.
             memory.keep(arcade.window());
         }

@@ -11,14 +11,6 @@ public final class Sweeper {
 
     private Sweeper() {}
 
-    static void follow(Arcade arcade) {
-        arcade.screenProperty().subscribe((before, screen) -> {
-            if (before != null && screen instanceof Lobby && !before.name().equals(screen.name())) {
-                sweep(arcade, screen, () -> {});
-            }
-        });
-    }
-
     /**
      * It takes two collections. JavaFX drops a texture in the frame after its image has gone. And it pools its buffers
      * for fades under soft references, which survive the first collection after any fade.
