@@ -18,6 +18,7 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
 import snapjaw.store.Avatar;
 import snapjaw.store.Best;
+import snapjaw.store.Settings;
 import snapjaw.ui.Arcade;
 import snapjaw.ui.Buttons;
 import snapjaw.ui.Labels;
@@ -112,6 +113,21 @@ public final class LevelMap extends Screen {
     @Override
     protected void shown() {
         focusTrail();
+        tellOfNewWorld();
+    }
+
+    private void tellOfNewWorld() {
+        Settings settings = arcade.store().settings();
+        String setting = name() + ".worldsOpen";
+        List<World> open =
+                worlds.stream().filter(world -> stars >= world.starsNeeded()).toList();
+        if (open.size() > settings.number(setting, open.size())) {
+            arcade.announce(
+                    Text.of("ui.world.opened", open.getLast().name()),
+                    arcade.art().view("ui/stump-won", 48, 48));
+            arcade.audio().play("ui/best");
+        }
+        settings.put(setting, open.size());
     }
 
     @Override

@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
+import snapjaw.core.Outcome;
+import snapjaw.store.Result;
 import snapjaw.ui.WindowTest;
 import snapjaw.ui.play.LevelMap.Stop;
 import snapjaw.ui.play.LevelMap.World;
@@ -36,6 +38,23 @@ class LevelMapTest extends WindowTest {
         click("#world-1");
         await(() -> shows("2 more stars open this world"));
         assertThat(read(() -> robot.lookup("#level-c").query().isDisabled())).isTrue();
+    }
+
+    @Test
+    void aWorldThatHasOpenedSinceTheLastVisitIsAnnounced() {
+        openMap();
+        store.results().add(Result.of("lobby", "a", Outcome.WON).scoring(1, 2));
+        openMap();
+        assertThat(read(() -> shows("A new world is open!\nFar"))).isTrue();
+    }
+
+    @Test
+    void buttonsUnderACardStayOpaque() {
+        LevelMap map = openMap();
+        robot.type(KeyCode.F1);
+        await(map::isCovered);
+        fx(() -> arcade.window().getScene().getRoot().applyCss());
+        assertThat(read(() -> robot.lookup("#ui-lobby").query().getOpacity())).isEqualTo(1);
     }
 
     private LevelMap openMap() {

@@ -41,6 +41,15 @@ class ReplayScreenTest extends WindowTest {
     }
 
     @Test
+    void ofManyJumpsInARowTheLastOneCounts() {
+        ReplayScreen<?, ?, ?, ?> screen = watch(60_000);
+        robot.type(KeyCode.SPACE);
+        fx(() -> List.of(50_000, 59_000, 20, 30_000).forEach(screen::seek));
+        await(() -> drawnTotal == 30_000);
+        assertThat(read(screen::isSeeking)).isFalse();
+    }
+
+    @Test
     void aGifShowsTheStageAlone() throws IOException {
         resize(1800, 720);
         ReplayScreen<?, ?, ?, ?> screen = watch(6);
