@@ -11,6 +11,7 @@ import java.util.function.Supplier;
 import snapjaw.bench.jelly.JellyBench;
 import snapjaw.bench.jelly.JellyWaits;
 import snapjaw.bench.rope.RopeFrames;
+import snapjaw.bench.rope.RopeWaits;
 import snapjaw.bench.runner.RunnerBench;
 import snapjaw.bench.slide.SlideBench;
 import snapjaw.bench.slide.SlideWaits;
@@ -33,6 +34,7 @@ public final class Bench {
         all.put("slide", SlideBench::solver);
         all.put("slide.waits", SlideWaits::measure);
         all.put("frames.slide", SlideBench::frames);
+        all.put("rope", RopeWaits::measure);
         all.put("frames.rope", RopeFrames::busiest);
         all.put("frames.rope.rewind", RopeFrames::rewinding);
         all.put("tictactoe", Matches::measure);
