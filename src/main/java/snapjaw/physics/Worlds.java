@@ -41,7 +41,18 @@ public final class Worlds {
 
     /** A world that finds nearby shapes in a way of its own. */
     public static World create(Vec2 gravity, BroadPhaseStrategy broadPhase) {
+        return create(gravity, broadPhase, 0);
+    }
+
+    /** A world with room for this many more of each kind of scratch value than JBox2D thinks that a step needs. */
+    public static World withSpareScratch(Vec2 gravity, int spare) {
+        return create(gravity, new DynamicTree(), spare);
+    }
+
+    private static World create(Vec2 gravity, BroadPhaseStrategy broadPhase, int spare) {
         return new World(
-                gravity, new DefaultWorldPool(World.WORLD_POOL_SIZE, World.WORLD_POOL_CONTAINER_SIZE), broadPhase);
+                gravity,
+                new DefaultWorldPool(World.WORLD_POOL_SIZE + spare, World.WORLD_POOL_CONTAINER_SIZE),
+                broadPhase);
     }
 }

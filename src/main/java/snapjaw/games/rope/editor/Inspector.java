@@ -23,8 +23,10 @@ import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
 import snapjaw.core.Ids;
 import snapjaw.core.Vec;
 import snapjaw.games.rope.model.Carrier;
+import snapjaw.games.rope.model.Crate;
 import snapjaw.games.rope.model.Crocodile;
 import snapjaw.games.rope.model.Field;
+import snapjaw.games.rope.model.Peg;
 import snapjaw.games.rope.model.Seesaw;
 import snapjaw.games.rope.model.Star;
 import snapjaw.games.rope.model.TimedThorns;
@@ -198,10 +200,10 @@ final class Inspector {
             case "length" -> new Range(Field.MIN_LENGTH, 800, 5);
             case "angle", "exitAngle", "spin" ->
                 toy instanceof Seesaw ? new Range(-Seesaw.TILT, Seesaw.TILT, 1) : new Range(-180, 180, 5);
-            case "radius" -> new Range(40, 400, 5);
-            case "speed" -> new Range(10, 400, 5);
-            case "width", "height" -> new Range(Field.MIN_LENGTH, 300, 5);
-            case "weight" -> new Range(0.2, 10, 0.2);
+            case "radius" -> new Range(Peg.MIN_RADIUS, Peg.MAX_RADIUS, 5);
+            case "speed" -> new Range(Field.MIN_SPEED, Field.MAX_SPEED, 5);
+            case "width", "height" -> new Range(Field.MIN_LENGTH, Crate.MAX_SIDE, 5);
+            case "weight" -> new Range(Crate.MIN_WEIGHT, Crate.MAX_WEIGHT, 0.2);
             case "start" -> new Range(0, 1, 0.05);
             case "seconds" -> new Range(1, 15, 0.5);
             case "life", "delay", "phase" -> new Range(0, 20, 0.25);

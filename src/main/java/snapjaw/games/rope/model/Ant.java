@@ -2,7 +2,6 @@ package snapjaw.games.rope.model;
 
 import java.util.Comparator;
 import java.util.List;
-import snapjaw.core.Require;
 import snapjaw.core.Vec;
 
 /**
@@ -17,7 +16,7 @@ public record Ant(Vec at, double delay, double speed) implements Toy {
     public Ant {
         Field.requireInside("at", at);
         Field.requireSeconds("delay", delay, 0);
-        Require.range("speed", speed, 10, 400);
+        Field.requireSpeed(speed);
     }
 
     /** The index of the rope that it walks on in a scene, or -1 if it is on none. */

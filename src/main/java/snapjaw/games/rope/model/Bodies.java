@@ -24,11 +24,14 @@ public final class Bodies {
     private static final float FRICTION = 0.7f;
     private static final float RESTITUTION = 0.08f;
 
+    /** The scratch values that a rope joint may keep during one step; see {@link #step}. */
+    private static final int KEPT_PER_TETHER = 2;
+
     private Bodies() {}
 
     /** A world in which each step depends only on positions and speeds, so snapshots are whole. */
-    public static World world() {
-        World world = Worlds.create(gravity(false));
+    public static World world(int mostTethers) {
+        World world = Worlds.withSpareScratch(gravity(false), KEPT_PER_TETHER * mostTethers);
         world.setWarmStarting(false);
         world.setAllowSleep(false);
         world.setContinuousPhysics(false);

@@ -19,7 +19,7 @@ public record Carrier(Vec at, List<Vec> path, double speed, String to, double le
         path = Require.list("path", path, MAX_PATH);
         Require.that("path", !path.isEmpty(), "rope.problem.noPoint");
         path.forEach(point -> Field.requireInside("path", point));
-        Require.range("speed", speed, 10, 400);
+        Field.requireSpeed(speed);
         Field.requireLength("length", length);
     }
 

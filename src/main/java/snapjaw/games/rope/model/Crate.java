@@ -9,6 +9,10 @@ import snapjaw.core.Vec;
  * @param weight in fruits
  */
 public record Crate(String id, Vec at, double width, double height, double weight) implements Toy, Toy.Hangable {
+    public static final double MAX_SIDE = 300;
+    public static final double MIN_WEIGHT = 0.2;
+    public static final double MAX_WEIGHT = 10;
+
     /** Per second, in the air and under water. */
     private static final float AIR_DRAG = 0.04f;
 
@@ -18,9 +22,9 @@ public record Crate(String id, Vec at, double width, double height, double weigh
     public Crate {
         Require.present("id", id);
         Field.requireInside("at", at);
-        Require.range("width", width, Field.MIN_LENGTH, 300);
-        Require.range("height", height, Field.MIN_LENGTH, 300);
-        Require.range("weight", weight, 0.2, 10);
+        Require.range("width", width, Field.MIN_LENGTH, MAX_SIDE);
+        Require.range("height", height, Field.MIN_LENGTH, MAX_SIDE);
+        Require.range("weight", weight, MIN_WEIGHT, MAX_WEIGHT);
     }
 
     static final class Live extends Load {

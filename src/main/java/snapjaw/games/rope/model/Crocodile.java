@@ -33,13 +33,18 @@ public record Crocodile(Vec at, Jaw jaw, double open, double shut) implements To
 
     public Crocodile {
         Field.requireInside("at", at);
-        double least = Require.present("jaw", jaw) == Jaw.TIMED ? 0.1 : 0;
+        double least = Require.present("jaw", jaw) == Jaw.TIMED ? Field.MIN_PHASE : 0;
         Field.requireSeconds("open", open, least);
         Field.requireSeconds("shut", shut, least);
     }
 
     public static Crocodile eager(Vec at) {
         return new Crocodile(at, Jaw.EAGER, 1, 2);
+    }
+
+    /** 1 if he looks to the right, and -1 to the left: always towards the middle of the stage. */
+    public double facing() {
+        return at.x() > Field.WIDTH / 2 ? -1 : 1;
     }
 
     static final class Live extends Part {

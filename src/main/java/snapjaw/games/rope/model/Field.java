@@ -25,6 +25,14 @@ public final class Field {
     public static final double MAX_LENGTH = 1200;
     public static final double MAX_SECONDS = 60;
 
+    /** The shortest half of a cycle, in seconds. */
+    public static final double MIN_PHASE = 0.1;
+
+    /** Units/s, for what walks or flies. */
+    public static final double MIN_SPEED = 10;
+
+    public static final double MAX_SPEED = 400;
+
     private Field() {}
 
     static int ticks(double seconds) {
@@ -47,5 +55,9 @@ public final class Field {
 
     static void requireSeconds(String name, double seconds, double least) {
         Require.range(name, seconds, least, MAX_SECONDS);
+    }
+
+    static void requireSpeed(double speed) {
+        Require.range("speed", speed, MIN_SPEED, MAX_SPEED);
     }
 }

@@ -7,9 +7,12 @@ import snapjaw.core.Vec;
 
 /** Ties the first fruit that comes within {@code radius}. Its pose is active until then. */
 public record Peg(Vec at, double radius) implements Toy {
+    public static final double MIN_RADIUS = 40;
+    public static final double MAX_RADIUS = 400;
+
     public Peg {
         Field.requireInside("at", at);
-        Require.range("radius", radius, 40, 400);
+        Require.range("radius", radius, MIN_RADIUS, MAX_RADIUS);
     }
 
     static final class Live extends Snare {

@@ -38,8 +38,10 @@ public final class RopeWorld implements Simulation<RopeInput, RopeEvent> {
 
     /** Only a {@link Crocodile.Jaw#RANDOM} jaw depends on the seed. */
     public RopeWorld(RopeLevel level, long seed) {
-        stage = new Stage(seed);
         List<Toy> toys = level.toys();
+        // A peg has a rope ready for each fruit.
+        stage = new Stage(
+                seed, toys.size() + Field.MAX_FRUITS * level.all(Peg.class).size());
         IntStream.range(0, toys.size())
                 .boxed()
                 .sorted(Comparator.comparingInt(index -> buildOrder(toys.get(index))))

@@ -11,7 +11,7 @@ import snapjaw.core.Vec;
 
 /** What the parts of one world share. */
 final class Stage {
-    final World world = Bodies.world();
+    final World world;
     final long seed;
     final Map<String, Load> loads = new HashMap<>();
     final List<Fruit.Live> fruits = new ArrayList<>();
@@ -21,7 +21,8 @@ final class Stage {
     int stars;
     boolean upwards;
 
-    Stage(long seed) {
+    Stage(long seed, int mostRopes) {
+        world = Bodies.world(mostRopes);
         this.seed = seed;
     }
 

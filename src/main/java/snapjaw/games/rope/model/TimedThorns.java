@@ -13,8 +13,8 @@ public record TimedThorns(Vec at, double length, double angle, double on, double
         Field.requireInside("at", at);
         Field.requireLength("length", length);
         Field.requireAngle("angle", angle);
-        Field.requireSeconds("on", on, 0.1);
-        Field.requireSeconds("off", off, 0.1);
+        Field.requireSeconds("on", on, Field.MIN_PHASE);
+        Field.requireSeconds("off", off, Field.MIN_PHASE);
         Field.requireSeconds("start", start, 0);
     }
 

@@ -105,7 +105,7 @@ final class Layout {
         Vec at = toy.at();
         return switch (toy) {
             case Crocodile it -> {
-                double behind = at.x() > Field.WIDTH / 2 ? 1 : -1;
+                double behind = -it.facing();
                 yield CROCODILE.stream()
                         .map(disc -> new Disc(at.plus(new Vec(behind * disc.at.x(), disc.at.y())), disc.radius))
                         .toList();

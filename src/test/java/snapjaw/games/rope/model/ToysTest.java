@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -174,5 +175,12 @@ class ToysTest {
         world.restore(start);
         play(world, 60, actions);
         assertThat(world.checksum()).isEqualTo(first);
+    }
+
+    @Test
+    void aLevelFullOfRopesWhoseEndsMeetStillPlays() {
+        Toy[] heap = Collections.nCopies(Field.MAX_TOYS - 2, new Rope(START, "a", 100))
+                .toArray(Toy[]::new);
+        assertThat(after(60, heap).at().y()).isCloseTo(START.y() + 100, within(2.0));
     }
 }

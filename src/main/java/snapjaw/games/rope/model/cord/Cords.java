@@ -10,12 +10,13 @@ import snapjaw.games.rope.model.Scene;
 final class Cords {
     private static final int ITERATIONS = 4;
 
-    private final World tips = Bodies.world();
+    private final World tips;
     private final List<Cord> cords = new ArrayList<>();
 
     /** Cords that carry on from a frame. */
     Cords(Frame frame) {
         List<Scene.LineState> lines = frame.scene().lines();
+        tips = Bodies.world(2 * lines.size());
         for (int i = 0; i < lines.size(); i++) {
             cords.add(new Cord(tips, i));
         }

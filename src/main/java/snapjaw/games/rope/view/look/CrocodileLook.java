@@ -44,7 +44,7 @@ final class CrocodileLook {
     CrocodileLook(RopeLevel level, Scene scene) {
         toy = level.all(Crocodile.class).getFirst();
         index = level.toys().indexOf(toy);
-        facing = toy.at().x() > Field.WIDTH / 2 ? -1 : 1;
+        facing = toy.facing();
         for (int i = 0; i < SETTLING_TICKS; i++) {
             tick(scene);
         }
