@@ -54,7 +54,10 @@ final class Ending {
         } else if (won && !classic && ticks == CARD_TICKS) {
             showCard();
         }
-        return won ? classic && ticks >= NEXT_ROUND_TICKS : ticks >= (classic ? Fruit.SINKING_TICKS : RETRY_TICKS);
+        if (won) {
+            return classic && ticks >= NEXT_ROUND_TICKS;
+        }
+        return ticks >= (classic ? Fruit.SINKING_TICKS : RETRY_TICKS);
     }
 
     private void record(Attempt attempt) {

@@ -58,9 +58,9 @@ final class Hud {
         helpers.getStyleClass().add("hud");
         helpers.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
         helpers.setPickOnBounds(false);
-        caption.setMouseTransparent(true);
+
+        caption.setWrapText(true);
         StackPane.setAlignment(helpers, Pos.BOTTOM_LEFT);
-        StackPane.setAlignment(caption, Pos.BOTTOM_CENTER);
     }
 
     /** The level's title, and its stars. */
@@ -71,7 +71,11 @@ final class Hud {
     }
 
     List<Node> bottom() {
-        return List.of(helpers, caption);
+        // A row keeps the caption as narrow as its words, and its style sheet keeps it clear of the buttons.
+        HBox line = new HBox(caption);
+        line.setAlignment(Pos.BOTTOM_CENTER);
+        line.setMouseTransparent(true);
+        return List.of(helpers, line);
     }
 
     boolean hurryHeld() {

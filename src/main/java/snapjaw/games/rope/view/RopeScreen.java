@@ -156,6 +156,8 @@ public final class RopeScreen extends RealTimeScreen {
 
     private void hint() {
         if (attempt.scene().outcome() != Outcome.WON) {
+            // An earlier hint may still be rewinding, and would carry time away from the one asked for.
+            dismissGuide();
             coach.ask(
                     attempt.trial(), Plan.of(attempt.replay()), attempt.scene().tick(), advice -> lead(advice, false));
         }
@@ -163,6 +165,7 @@ public final class RopeScreen extends RealTimeScreen {
 
     private void showMe() {
         if (attempt.scene().outcome() != Outcome.WON) {
+            dismissGuide();
             coach.ask(attempt.trial(), Plan.NOTHING, 0, advice -> lead(advice, true));
         }
     }
