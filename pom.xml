@@ -5,7 +5,7 @@
 
   <groupId>snapjaw</groupId>
   <artifactId>snapjaw</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <name>Snapjaw</name>
   <description>An offline desktop arcade with five games.</description>
 
