@@ -2,12 +2,15 @@ package snapjaw.games.jelly.model.course;
 
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
 import snapjaw.core.Checksum;
 import snapjaw.core.Engine;
 import snapjaw.core.FixedStep;
 import snapjaw.core.Outcome;
 import snapjaw.core.Simulation;
 import snapjaw.core.Vec;
+import snapjaw.games.jelly.model.gadgets.Checkpoint;
 import snapjaw.games.jelly.model.gadgets.Happening;
 import snapjaw.games.jelly.model.gadgets.Site;
 import snapjaw.games.jelly.model.hero.Controls;
@@ -133,6 +136,25 @@ public final class Adventure implements Simulation<Controls, Happening> {
 
     public Hero hero() {
         return site.hero();
+    }
+
+    /** The flower that a pop would return to; none until one is reached. */
+    public Optional<Checkpoint> lastFlower() {
+        return site.all(Checkpoint.class).stream().filter(Checkpoint::isCurrent).findFirst();
+    }
+
+    /** The tick in which the hero first reached the flower that grows at a point. */
+    public OptionalInt arrivalAt(Vec flower) {
+        return site.all(Checkpoint.class).stream()
+                .filter(each -> each.at().equals(flower))
+                .flatMapToInt(each -> each.reachedAt().stream())
+                .findFirst();
+    }
+
+    public int flowersReached() {
+        return (int) site.all(Checkpoint.class).stream()
+                .filter(flower -> flower.reachedAt().isPresent())
+                .count();
     }
 
     public boolean isEaten(int fruit) {

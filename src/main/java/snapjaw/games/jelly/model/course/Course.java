@@ -88,6 +88,11 @@ public record Course(
         route = Require.list("route", route, MAX_WAYPOINTS);
     }
 
+    /** The forms that need a key held, each once. */
+    public List<Form> specialForms() {
+        return forms.stream().distinct().filter(form -> form != Form.PLAIN).toList();
+    }
+
     public Course withFruits(List<Vec> others) {
         return new Course(format, name, theme, par, forms, start, goal, abyss, others, berries, ground, gadgets, route);
     }

@@ -57,6 +57,10 @@ public final class Site {
         return Collections.unmodifiableList(gadgets);
     }
 
+    public <G extends Gadget> List<G> all(Class<G> kind) {
+        return gadgets.stream().filter(kind::isInstance).map(kind::cast).toList();
+    }
+
     public boolean isPopped() {
         return popped;
     }

@@ -100,6 +100,10 @@ public final class Hero {
         return wetness > 0;
     }
 
+    public boolean isInWind() {
+        return !wind.equals(Vec.ZERO);
+    }
+
     public boolean isClinging() {
         return grip.holds();
     }

@@ -7,6 +7,7 @@ import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.control.CheckBox;
+import javafx.scene.input.KeyEvent;
 import javafx.util.Duration;
 import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
 import snapjaw.core.FixedStep;
@@ -14,11 +15,12 @@ import snapjaw.core.Ids;
 import snapjaw.core.Outcome;
 import snapjaw.core.Replay;
 import snapjaw.core.Run;
+import snapjaw.core.Vec;
 import snapjaw.games.jelly.model.course.Adventure;
 import snapjaw.games.jelly.model.course.Course;
+import snapjaw.games.jelly.model.gadgets.Checkpoint;
 import snapjaw.games.jelly.model.gadgets.Happening;
 import snapjaw.games.jelly.model.hero.Controls;
-import snapjaw.games.jelly.model.hero.Form;
 import snapjaw.store.Best;
 import snapjaw.store.Result;
 import snapjaw.store.Settings;
@@ -40,6 +42,8 @@ public final class AdventureScreen extends RealTimeScreen {
     private static final int MOST_TIPS = 4;
     private static final String GHOST_SETTING = "jelly.ghost";
     private static final int CELEBRATION_TICKS = 75;
+    /** Show me is offered after this many pops at one flower. */
+    private static final int POPS_WHEN_STUCK = 3;
 
     /** Where the screen leads. */
     public interface Guide {
@@ -66,17 +70,25 @@ public final class AdventureScreen extends RealTimeScreen {
     private Job showing = Job.NONE;
     private boolean personalBest;
     private int ticksSinceWin;
+    private int popsAtFlower;
+    /** The clock waits for a move, so there is time to read the title and look about. */
+    private boolean waiting = true;
 
     public AdventureScreen(Arcade arcade, Guide guide, Outing outing) {
-        this(arcade, guide, outing, new CourseViews());
+        this(arcade, guide, outing, new CourseViews(), outing.start());
     }
 
-    private AdventureScreen(Arcade arcade, Guide guide, Outing outing, CourseViews views) {
+    private AdventureScreen(
+            Arcade arcade,
+            Guide guide,
+            Outing outing,
+            CourseViews views,
+            Run<Course, Controls, Happening, Adventure> run) {
         super(arcade, "jelly");
         this.views = views;
         this.guide = guide;
         this.outing = outing;
-        run = Adventure.ENGINE.start(outing.course(), 0);
+        this.run = run;
         view = views.viewOf(host(), run.simulation());
         table.getChildren().setAll(view.nodes());
         hudRight.getChildren().add(Buttons.hud("jelly.showMe", FontAwesomeSolid.LIGHTBULB, this::showMe));
@@ -111,18 +123,22 @@ public final class AdventureScreen extends RealTimeScreen {
     @Override
     protected void shown() {
         super.shown();
-        announce(outing.title(), Duration.seconds(1.3));
+        if (run.tick() == 0) {
+            announce(outing.title(), Duration.seconds(1.3));
+        }
     }
 
     @Override
     protected void tick() {
         Controls controls = pad.read(keys, outing.course().forms());
-        // The clock starts with the first move, so there is time to read the title and look about.
-        if (run.tick() == 0 && controls.equals(Controls.IDLE)) {
+        waiting &= controls.equals(Controls.IDLE) && !adventure().site().isPopped();
+        if (waiting) {
             view.waited();
             return;
         }
-        view.ticked(controls, run.step(controls));
+        List<Happening> happenings = run.step(controls);
+        view.ticked(controls, happenings);
+        happenings.forEach(this::helpIfStuck);
         if (adventure().outcome() == Outcome.WON) {
             ticksSinceWin++;
             if (ticksSinceWin == 1) {
@@ -131,6 +147,25 @@ public final class AdventureScreen extends RealTimeScreen {
                 showResult();
             }
         }
+    }
+
+    private void helpIfStuck(Happening happening) {
+        if (happening.kind() == Happening.Kind.CHECKPOINT) {
+            popsAtFlower = 0;
+        } else if (happening.kind() == Happening.Kind.RETURNED
+                && ++popsAtFlower == POPS_WHEN_STUCK
+                && !outing.course().route().isEmpty()) {
+            arcade.toast(Text.of(
+                    "jelly.stuck", Pad.nameOf(Pad.SHOW_ME, arcade.store().settings())));
+        }
+    }
+
+    @Override
+    protected void keyPressed(KeyEvent event) {
+        if (matches(Pad.SHOW_ME, event) && !keys.held(Pad.SHOW_ME)) {
+            showMe();
+        }
+        super.keyPressed(event);
     }
 
     private void recordWin() {
@@ -171,7 +206,13 @@ public final class AdventureScreen extends RealTimeScreen {
     }
 
     private Screen screenFor(Outing other) {
-        return new AdventureScreen(arcade, guide, other, views);
+        return new AdventureScreen(arcade, guide, other, views, other.start());
+    }
+
+    /** Goes back to the run that Show me broke into, unless that was won. */
+    private void carryOn(Outing shown) {
+        boolean won = adventure().outcome().isOver();
+        arcade.show(won ? screenFor(shown) : new AdventureScreen(arcade, guide, shown, views, run));
     }
 
     private void showMe() {
@@ -179,9 +220,11 @@ public final class AdventureScreen extends RealTimeScreen {
         Outing shown = outing.afterShowing();
         ReplayKind<Course, Controls, Happening, Adventure> kind = new ReplayKind<>(
                 Adventure.ENGINE, views, Optional.of((same, solution) -> screenFor(shown.against(solution))));
+        Optional<Vec> flower = adventure().lastFlower().map(Checkpoint::at);
         showing = inBackground(
-                outing.solution(),
-                solution -> arcade.show(ReplayScreen.ofProven(arcade, kind, solution, back -> play(shown))));
+                () -> Showing.of(outing.solution().get(), flower),
+                found -> found.openIn(
+                        arcade, ReplayScreen.ofProven(arcade, kind, found.solution(), back -> carryOn(shown))));
     }
 
     @Override
@@ -201,7 +244,7 @@ public final class AdventureScreen extends RealTimeScreen {
 
     @Override
     protected void draw(GraphicsContext g, double blend) {
-        view.draw(g, blend);
+        view.draw(g, waiting ? 1 : blend);
     }
 
     /** Teaches the forms that this course offers, and the basics as far as there is room. */
@@ -211,21 +254,23 @@ public final class AdventureScreen extends RealTimeScreen {
                 new Help.Tip("jelly/gadgets/home", "jelly.lesson.roll"),
                 new Help.Tip("jelly/tips/drop", "jelly.lesson.squash"),
                 new Help.Tip("jelly/gadgets/bloom", "jelly.lesson.back")));
-        outing.course().forms().stream()
-                .distinct()
-                .filter(form -> form != Form.PLAIN)
+        outing.course().specialForms().stream()
                 .map(Ids::of)
                 .forEach(form -> tips.add(new Help.Tip("jelly/tips/" + form, "jelly.tip." + form)));
-        return new Help(tips.subList(Math.max(0, tips.size() - MOST_TIPS), tips.size()), Pad.CONTROLS);
+        return new Help(
+                tips.subList(Math.max(0, tips.size() - MOST_TIPS), tips.size()),
+                Pad.controlsFor(outing.course().forms()));
     }
 
     @Override
     protected void retry() {
         showing.cancel();
-        run = Adventure.ENGINE.start(outing.course(), 0);
+        run = outing.start();
         view = views.viewOf(host(), run.simulation());
         table.getChildren().setAll(view.nodes());
         ticksSinceWin = 0;
+        popsAtFlower = 0;
+        waiting = true;
         haunt();
     }
 

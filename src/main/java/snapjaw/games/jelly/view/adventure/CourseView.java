@@ -56,10 +56,15 @@ final class CourseView implements RunView<Controls, Happening> {
 
     void haunt(Optional<Replay<Course, Controls>> earlier) {
         ghost = earlier.map(Ghost::new);
+        ghost.ifPresent(past -> past.catchUp(adventure.site().ticks()));
     }
 
     void showGhost(boolean shown) {
         ghostShown = shown;
+    }
+
+    private Optional<Ghost> shownGhost() {
+        return ghost.filter(any -> ghostShown);
     }
 
     @Override
@@ -82,11 +87,11 @@ final class CourseView implements RunView<Controls, Happening> {
         HeroView.load(host.sprites());
     }
 
-    /** Passes a tick before the run has begun. */
+    /** Passes a tick in which the run waits for the player. */
     void waited() {
         ticksWaited++;
         hero.tick(adventure.hero(), Optional.empty());
-        hud.update();
+        hud.tick(Optional.empty());
     }
 
     @Override
@@ -105,7 +110,7 @@ final class CourseView implements RunView<Controls, Happening> {
         traces.tick(events);
         effects.tick(adventure, events);
         ghost.ifPresent(Ghost::tick);
-        hud.update();
+        hud.tick(shownGhost().map(Ghost::adventure));
     }
 
     @Override
@@ -145,7 +150,7 @@ final class CourseView implements RunView<Controls, Happening> {
         Comfort.veilScenery(g, view);
         gadgets.drawBehind(brush, adventure.site().gadgets(), skins, density);
         prizes.draw(brush);
-        ghost.filter(any -> ghostShown).ifPresent(past -> past.draw(brush, skins, density));
+        shownGhost().ifPresent(past -> past.draw(brush, skins, density));
         if (!adventure.site().isPopped()) {
             hero.draw(brush, adventure.hero(), skins, density);
         }

@@ -35,6 +35,7 @@ final class Effects {
     private static final double EARSHOT = 900;
 
     private final Particles particles = new Particles();
+    private final Gait gait = new Gait();
     private final Arcade arcade;
     private final Camera camera;
     private final HeroView face;
@@ -62,12 +63,15 @@ final class Effects {
         happenings.stream()
                 .filter(happening -> !adventure.outcome().isOver() || happening.kind() == Happening.Kind.WON)
                 .forEach(happening -> show(happening, adventure));
-        Hero hero = adventure.hero();
+        if (!adventure.site().isPopped() && !adventure.outcome().isOver()) {
+            gait.tick(adventure.hero()).ifPresent(arcade.audio()::play);
+            leaveWake(adventure.hero(), adventure.site().ticks());
+        }
+    }
+
+    private void leaveWake(Hero hero, int ticks) {
         boolean hurrying = hero.isSupported() && Math.abs(hero.blob().velocity().x()) > 330;
-        if (hurrying
-                && !hero.isWet()
-                && !adventure.site().isPopped()
-                && adventure.site().ticks() % TRAIL_EVERY == 0) {
+        if (hurrying && !hero.isWet() && ticks % TRAIL_EVERY == 0) {
             boolean slick = hero.form() == Form.SLICK;
             particles.burst(slick ? SPRAY : DUST, hero.centre().plus(slick ? Vec.ZERO : FEET), 1);
         }
@@ -93,13 +97,7 @@ final class Effects {
             case DOOR_MOVED ->
                 audio.play("jelly/door", at.distance(adventure.hero().centre()) < EARSHOT ? 1 : 0.4);
             case CHECKPOINT -> cheer("checkpoint", at.plus(new Vec(0, -54)), 10);
-            case BERRY -> {
-                int now = adventure.site().ticks();
-                streak = now - lastBerry < STREAK_TICKS ? streak + 1 : 0;
-                lastBerry = now;
-                audio.playStep("jelly/berry", streak);
-                particles.burst(SPARKS, at, 2);
-            }
+            case BERRY -> pick(at, adventure);
             case FRUIT -> {
                 audio.playStep("jelly/fruit", 2 * (adventure.fruitCount() - 1));
                 particles.burst(SPARKS, at, 14);
@@ -115,6 +113,17 @@ final class Effects {
                 CONFETTI.forEach(style -> particles.burst(style, at.plus(new Vec(0, -200)), 12));
                 face.react(HeroView.Mood.GLEE, Integer.MAX_VALUE);
             }
+        }
+    }
+
+    private void pick(Vec berry, Adventure adventure) {
+        int now = adventure.site().ticks();
+        streak = now - lastBerry < STREAK_TICKS ? streak + 1 : 0;
+        lastBerry = now;
+        arcade.audio().playStep("jelly/berry", streak);
+        particles.burst(SPARKS, berry, 2);
+        if (adventure.berryCount() == adventure.course().berries().size()) {
+            cheer("last-berry", berry, 20);
         }
     }
 

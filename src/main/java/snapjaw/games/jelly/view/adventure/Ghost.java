@@ -32,6 +32,17 @@ final class Ghost {
                 .filter(best -> best.level().equals(course));
     }
 
+    Adventure adventure() {
+        return run.simulation();
+    }
+
+    /** Joins a run that is under way. */
+    void catchUp(int tick) {
+        while (run.tick() < Math.min(tick, replay.ticks())) {
+            tick();
+        }
+    }
+
     void tick() {
         if (run.tick() < replay.ticks()) {
             run.step(replay.inputAt(run.tick(), Controls.IDLE));

@@ -1,6 +1,5 @@
 package snapjaw.games.jelly.view.adventure;
 
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -27,22 +26,26 @@ import snapjaw.ui.Arcade;
 import snapjaw.ui.Labels;
 import snapjaw.ui.Text;
 import snapjaw.ui.play.Control;
-import snapjaw.ui.play.HelpCard;
 
 /** What lies over a run: the fruit and the clock, the forms with their keys, and the lesson of a sign nearby. */
 final class Hud {
+    static final Insets BELOW_THE_BAR = new Insets(84, 14, 0, 14);
 
     private static final PseudoClass HELD = PseudoClass.getPseudoClass("held");
+    private static final PseudoClass CLOSING = PseudoClass.getPseudoClass("closing");
+    private static final long CLOSING_MILLIS = 10_000;
     private static final double READING_DISTANCE = 330;
 
     private final Arcade arcade;
     private final Adventure adventure;
-    private final List<Node> fruits = new ArrayList<>();
+    private final Tally tally;
+    private final Split split;
+    private final List<Sign> signs;
     private final Map<Form, Node> forms = new EnumMap<>(Form.class);
     private final Map<Control, Label> keycaps = new HashMap<>();
     private final Label clock = Labels.of("", "pill", "clock");
-    private final Label berries = Labels.of("", "berries");
     private final Label lesson = Labels.of("", "pill", "lesson");
+    private final Notice lessonNotice = new Notice(lesson);
     private final List<Node> nodes;
     private Optional<Sign> reading = Optional.empty();
     private int ticks;
@@ -50,28 +53,20 @@ final class Hud {
     Hud(Arcade arcade, Adventure adventure) {
         this.arcade = arcade;
         this.adventure = adventure;
-        HBox tally = new HBox();
-        tally.getStyleClass().addAll("pill", "fruit-tally");
-        Prizes.FRUITS.forEach(fruit -> fruits.add(arcade.art().view("jelly/gadgets/" + fruit, 40, 40)));
-        tally.getChildren().addAll(fruits);
-        berries.setGraphic(arcade.art().view("jelly/gadgets/berry", 30, 30));
-        tally.getChildren().add(berries);
+        tally = new Tally(arcade.art(), adventure);
+        split = new Split(arcade.art(), adventure);
+        signs = adventure.site().all(Sign.class);
         clock.setGraphic(new FontIcon(FontAwesomeSolid.STOPWATCH));
-        HBox top = new HBox(tally, clock);
+        HBox top = new HBox(tally.node(), clock);
         top.getStyleClass().add("hud");
         top.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
         top.setMouseTransparent(true);
         StackPane.setAlignment(top, Pos.TOP_LEFT);
-        adventure.course().forms().stream()
-                .distinct()
-                .filter(form -> form != Form.PLAIN)
-                .forEach(form -> top.getChildren().add(chip(form)));
-        lesson.setMouseTransparent(true);
-        lesson.setVisible(false);
+        adventure.course().specialForms().forEach(form -> top.getChildren().add(chip(form)));
         StackPane.setAlignment(lesson, Pos.TOP_CENTER);
-        StackPane.setMargin(lesson, new Insets(84, 0, 0, 0));
-        nodes = List.of(top, lesson);
-        update();
+        StackPane.setMargin(lesson, BELOW_THE_BAR);
+        nodes = List.of(top, lesson, split.node());
+        tick(Optional.empty());
     }
 
     private Node chip(Form form) {
@@ -90,37 +85,45 @@ final class Hud {
     }
 
     private String keyName(Control control) {
-        return HelpCard.keyName(control.keys(arcade.store().settings()).getFirst());
+        return Pad.nameOf(control, arcade.store().settings());
     }
 
     List<Node> nodes() {
         return nodes;
     }
 
-    void update() {
-        for (int i = 0; i < fruits.size(); i++) {
-            fruits.get(i).setOpacity(adventure.isEaten(i) ? 1 : 0.35);
-        }
-        berries.setText(Integer.toString(adventure.berryCount()));
-        clock.setText(Text.of(
-                "jelly.clock",
-                Text.clock(FixedStep.millis(adventure.ticks())),
-                Text.clock(adventure.course().par() * 1000L)));
+    void tick(Optional<Adventure> ghost) {
+        tally.tick();
+        split.tick(ghost);
+        showTime();
         forms.forEach((form, chip) ->
                 chip.pseudoClassStateChanged(HELD, adventure.hero().form() == form));
         keycaps.forEach((control, keycap) -> keycap.setText(keyName(control)));
+        readSigns();
+    }
+
+    /** Par is shown for as long as it can be made, and lights up near its end. */
+    private void showTime() {
+        long elapsed = FixedStep.millis(adventure.ticks());
+        long par = adventure.course().par() * 1000L;
+        clock.setText(
+                adventure.isWithinPar()
+                        ? Text.of("jelly.clock", Text.clock(elapsed), Text.clock(par))
+                        : Text.clock(elapsed));
+        clock.pseudoClassStateChanged(CLOSING, adventure.isWithinPar() && par - elapsed < CLOSING_MILLIS);
+    }
+
+    private void readSigns() {
         Vec hero = adventure.hero().centre();
-        Optional<Sign> nearest = adventure.site().gadgets().stream()
-                .filter(Sign.class::isInstance)
-                .map(Sign.class::cast)
+        Optional<Sign> nearest = signs.stream()
                 .filter(sign ->
                         sign.at().distance(hero) < READING_DISTANCE * (reading.equals(Optional.of(sign)) ? 2 : 1))
                 .min(Comparator.comparingDouble(sign -> sign.at().distance(hero)));
         if (!nearest.equals(reading)) {
             reading = nearest;
-            lesson.setVisible(nearest.isPresent());
             nearest.ifPresent(sign -> teach(sign.lesson()));
         }
+        lessonNotice.tick(reading.isPresent());
         if (lesson.isVisible()) {
             // The keys press themselves, to show that they are keys.
             lesson.getGraphic().setTranslateY(ticks++ % 50 < 14 ? 3 : -1);
@@ -130,6 +133,7 @@ final class Hud {
     private void teach(Sign.Lesson topic) {
         HBox keys = new HBox(keysOf(topic).stream().map(this::keycap).toArray(Node[]::new));
         keys.getStyleClass().add("lesson-keys");
+        lessonNotice.restart();
         lesson.setGraphic(keys);
         lesson.setText(Text.of("jelly.lesson." + Ids.of(topic)));
     }

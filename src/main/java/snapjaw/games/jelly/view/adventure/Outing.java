@@ -4,7 +4,10 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import snapjaw.core.Daily;
 import snapjaw.core.Replay;
+import snapjaw.core.Run;
+import snapjaw.games.jelly.model.course.Adventure;
 import snapjaw.games.jelly.model.course.Course;
+import snapjaw.games.jelly.model.gadgets.Happening;
 import snapjaw.games.jelly.model.hero.Controls;
 import snapjaw.ui.Text;
 
@@ -32,6 +35,10 @@ public record Outing(
 
     Outing afterShowing() {
         return new Outing(id, course, solution, rival, true);
+    }
+
+    Run<Course, Controls, Happening, Adventure> start() {
+        return Adventure.ENGINE.start(course, 0);
     }
 
     boolean isDaily() {

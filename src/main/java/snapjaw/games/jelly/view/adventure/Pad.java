@@ -2,10 +2,13 @@ package snapjaw.games.jelly.view.adventure;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import javafx.scene.input.KeyCode;
 import snapjaw.games.jelly.model.hero.Controls;
 import snapjaw.games.jelly.model.hero.Form;
+import snapjaw.store.Settings;
 import snapjaw.ui.play.Control;
+import snapjaw.ui.play.HelpCard;
 import snapjaw.ui.play.Keys;
 
 /** The adventure's keys, and how they become one tick's controls. */
@@ -20,9 +23,10 @@ public final class Pad {
     static final Control HEAVY = Control.of("jelly.form.heavy", KeyCode.C, KeyCode.K);
     static final Control PUFFED = Control.of("jelly.form.puffed", KeyCode.V, KeyCode.L);
     static final Control BACK = Control.of("jelly.key.back", KeyCode.BACK_SPACE);
+    static final Control SHOW_ME = Control.of("jelly.showMe", KeyCode.F2);
 
     public static final List<Control> CONTROLS =
-            List.of(LEFT, RIGHT, UP, DOWN, JUMP, STICKY, SLICK, HEAVY, PUFFED, BACK);
+            List.of(LEFT, RIGHT, UP, DOWN, JUMP, STICKY, SLICK, HEAVY, PUFFED, BACK, SHOW_ME);
 
     /** The forms whose keys are down, oldest first: the newest wins, so a player can roll from one key to the next. */
     private final List<Form> held = new ArrayList<>();
@@ -37,6 +41,21 @@ public final class Pad {
             case HEAVY -> HEAVY;
             case PUFFED -> PUFFED;
         };
+    }
+
+    /** The keys that do something in a course with these forms. */
+    static List<Control> controlsFor(List<Form> forms) {
+        List<Control> controls = new ArrayList<>(CONTROLS);
+        Stream.of(Form.values())
+                .filter(form -> form != Form.PLAIN && !forms.contains(form))
+                .map(Pad::keyOf)
+                .forEach(controls::remove);
+        return controls;
+    }
+
+    /** What is written on the first key that works a control. */
+    static String nameOf(Control control, Settings settings) {
+        return HelpCard.keyName(control.keys(settings).getFirst());
     }
 
     Controls read(Keys keys, List<Form> allowed) {

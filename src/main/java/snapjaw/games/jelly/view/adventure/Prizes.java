@@ -22,8 +22,8 @@ final class Prizes {
     /** A fruit outside the window is pointed to when it is this near the window's edge. */
     private static final double SCENT = 420;
 
-    /** Pointers keep clear of the window's edge, and of the HUD along its top. */
-    private static final Insets POINTER_MARGIN = new Insets(120, 58, 58, 58);
+    /** Pointers keep clear of the window's edge, the HUD along its top, and a replay's bar along its bottom. */
+    private static final Insets POINTER_MARGIN = new Insets(120, 58, 124, 58);
 
     /** A pointer grows and shrinks over this much of the camera's travel. */
     private static final double POINTER_GROWTH = 40;
@@ -65,9 +65,11 @@ final class Prizes {
     Prizes(Adventure adventure) {
         this.adventure = adventure;
         course = adventure.course();
+        Vec shoulder = adventure.hero().centre().plus(OVER_THE_SHOULDER);
         IntStream.range(0, Course.FRUITS)
                 .filter(adventure::isEaten)
-                .forEach(fruit -> train.add(new Follower(fruit, adventure.hero().centre(), SMALL)));
+                .forEach(fruit ->
+                        train.add(new Follower(fruit, shoulder.plus(new Vec(-LEASH * (train.size() + 1), 0)), SMALL)));
     }
 
     Optional<Vec> fruitInSight() {

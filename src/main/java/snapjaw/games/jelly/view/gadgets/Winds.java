@@ -16,6 +16,11 @@ final class Winds {
 
     private static final double GUST_SPEED = 430;
 
+    /** One gust in so many curls; the rest are plain streaks. */
+    private static final int CURL_EVERY = 5;
+
+    private static final double SWAY = 9;
+
     private Winds() {}
 
     static void draw(Brush brush, Fan fan) {
@@ -30,11 +35,16 @@ final class Winds {
         Vec source = area.centre().minus(way.times(length / 2));
         int gusts = fan.isBlowing() ? (int) (length * breadth / (GUST_SPACING * GUST_SPACING)) + 2 : 0;
         for (int i = 0; i < gusts; i++) {
-            double share = (i * 0.618 + brush.seconds() * GUST_SPEED / length) % 1;
+            double speed = GUST_SPEED * (0.8 + 0.6 * Scatter.of(i, 0));
+            double share = (i * 0.618 + brush.seconds() * speed / length) % 1;
+            double sway = SWAY * Math.sin(3 * brush.seconds() + i);
             Vec at = source.plus(way.times(share * length))
-                    .plus(across.times(((i + 0.5) / gusts - 0.5) * breadth * 0.9));
+                    .plus(across.times(((i + 0.5) / gusts - 0.5) * breadth * 0.9 + sway));
             brush.g().setGlobalAlpha(Math.min(1, 6 * share * (1 - share)));
-            brush.put("gust-" + Ids.of(fan.spec().heading()), at);
+            brush.put(
+                    (i % CURL_EVERY == 0 ? "gust-" : "streak-")
+                            + Ids.of(fan.spec().heading()),
+                    at);
         }
         brush.g().setGlobalAlpha(1);
         Vec hub = source.plus(way.times(44));

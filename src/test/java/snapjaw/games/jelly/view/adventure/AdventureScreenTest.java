@@ -30,7 +30,8 @@ class AdventureScreenTest extends WindowTest {
              "fruits": [{"x": 100, "y": -40}, {"x": 120, "y": -150}, {"x": 260, "y": -240}],
              "berries": [{"x": 70, "y": -40}],
              "ground": [{"corners": [[-400, 0], [160, 0, 30], [160, -200, 30], [900, -200], [900, 500], [-400, 500]]}],
-             "gadgets": [{"type": "pudding", "at": {"x": -250, "y": -35}, "radius": 56}],
+             "gadgets": [{"type": "pudding", "at": {"x": -250, "y": -35}, "radius": 56},
+                         {"type": "checkpoint", "at": {"x": 130, "y": 0}}],
              "route": [{"x": 150, "y": -100, "form": "sticky"}, {"x": 240, "y": -236, "form": "sticky"}]}
             """;
 
@@ -76,6 +77,54 @@ class AdventureScreenTest extends WindowTest {
         click(wayBack);
         screen = awaitScreen(AdventureScreen.class);
         assertThat(win().assisted()).isTrue();
+    }
+
+    private void rollToTheFlower() {
+        robot.press(KeyCode.RIGHT);
+        await(() -> screen.adventure().lastFlower().isPresent());
+        robot.release(KeyCode.RIGHT);
+    }
+
+    @Test
+    void theHudCountsFlowersAndBerries() {
+        assertThat(read(() -> robot.lookup("#jelly-berries").queryLabeled().getText()))
+                .isEqualTo("0 / 1");
+        rollToTheFlower();
+        assertThat(read(() -> robot.lookup("#jelly-berries").queryLabeled().getText()))
+                .isEqualTo("1 / 1");
+        assertThat(read(() -> robot.lookup("#jelly-split").queryLabeled().getText()))
+                .isEqualTo("Flower 1 of 1");
+    }
+
+    @Test
+    void showMeLeadsBackToTheSameRunWhichWaitsForAMove() {
+        rollToTheFlower();
+        Adventure before = read(screen::adventure);
+        robot.type(KeyCode.F2);
+        awaitScreen(ReplayScreen.class);
+        int ticks = read(before::ticks);
+        click("#ui-close");
+        screen = awaitScreen(AdventureScreen.class);
+        fx(() -> IntStream.range(0, 30).forEach(tick -> screen.tick()));
+        assertThat(read(screen::adventure)).isSameAs(before);
+        assertThat(read(before::ticks)).isEqualTo(ticks);
+    }
+
+    @Test
+    void theThirdPopAtAFlowerOffersShowMe() {
+        for (int pops = 1; pops <= 3; pops++) {
+            assertThat(robot.lookup(".toast").tryQuery()).isEmpty();
+            int wanted = pops;
+            robot.type(KeyCode.BACK_SPACE);
+            await(() -> screen.adventure().pops() == wanted);
+        }
+        await(() ->
+                robot.lookup("Stuck? Press F2 to see how it’s done.").tryQuery().isPresent());
+    }
+
+    @Test
+    void theHelpListsOnlyTheFormsOnOffer() {
+        assertThat(read(screen::help).controls()).contains(Pad.JUMP, Pad.STICKY).doesNotContain(Pad.HEAVY);
     }
 
     @Test
