@@ -93,6 +93,10 @@ final class Dials {
         return size.isHover() || size.isValueChanging();
     }
 
+    void growBy(double units) {
+        size.adjustValue(size.getValue() + units);
+    }
+
     void tiltBy(double degrees) {
         tilt.adjustValue(tilt.getValue() + degrees);
     }

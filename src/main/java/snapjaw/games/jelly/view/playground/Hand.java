@@ -34,13 +34,17 @@ final class Hand {
     private final Playground box;
     private final Supplier<Mould> moulds;
     private final Audio audio;
+    private final Runnable beforeChange;
     private @Nullable Tool inUse;
     private Vec pressedAt = Vec.ZERO;
     private Vec at = Vec.ZERO;
     private boolean hovering;
+    private boolean changed;
     private int pouredTicks;
 
-    Hand(Playground box, Supplier<Mould> moulds, Audio audio) {
+    /** {@code beforeChange} runs once in each stroke that adds, removes or pins something. */
+    Hand(Playground box, Supplier<Mould> moulds, Audio audio, Runnable beforeChange) {
+        this.beforeChange = beforeChange;
         this.box = box;
         this.moulds = moulds;
         this.audio = audio;
@@ -81,11 +85,13 @@ final class Hand {
         pressedAt = point;
         at = point;
         pouredTicks = 0;
+        changed = false;
         drag(point);
         Optional<Toy> touched = box.toyAt(point);
         if (tool == Tool.DROP) {
             touched.ifPresentOrElse(toy -> grab(toy, point), () -> drop(point));
         } else if (tool == Tool.PIN && touched.isPresent()) {
+            noteChange();
             box.togglePin(touched.get());
             audio.play("jelly/pin");
         }
@@ -96,7 +102,15 @@ final class Hand {
         audio.play("jelly/grab");
     }
 
+    private void noteChange() {
+        if (inUse == null || !changed) {
+            beforeChange.run();
+        }
+        changed = true;
+    }
+
     void drop(Vec point) {
+        noteChange();
         if (box.drop(moulds.get(), point).isPresent()) {
             audio.play("jelly/drop");
         } else {
@@ -116,9 +130,13 @@ final class Hand {
     }
 
     private void popAt(Vec point) {
-        box.toyAt(point).ifPresent(box::pop);
+        box.toyAt(point).ifPresent(toy -> {
+            noteChange();
+            box.pop(toy);
+        });
         for (Obstacle obstacle : box.obstacles()) {
             if (obstacle.clearance(point) < 0) {
+                noteChange();
                 box.remove(obstacle);
                 audio.play("jelly/pin");
             }
@@ -138,6 +156,7 @@ final class Hand {
 
     void release() {
         sketch().ifPresent(obstacle -> {
+            noteChange();
             box.place(obstacle);
             audio.play("jelly/build");
         });

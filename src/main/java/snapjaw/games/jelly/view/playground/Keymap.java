@@ -14,9 +14,10 @@ public final class Keymap {
     static final Control STEP = Control.of("jelly.toy.step", KeyCode.N);
     static final Control JOINTS = Control.of("jelly.toy.joints", KeyCode.J);
     static final Control CLEAR = Control.of("jelly.toy.clear", KeyCode.DELETE);
+    static final Control UNDO = Control.of("jelly.toy.undo", KeyCode.Z);
 
     public static final List<Control> CONTROLS =
-            List.of(DROP, TILT_LEFT, TILT_RIGHT, SLOW, FREEZE, STEP, JOINTS, CLEAR);
+            List.of(DROP, TILT_LEFT, TILT_RIGHT, SLOW, FREEZE, STEP, JOINTS, CLEAR, UNDO);
 
     /** Those that act again and again while they are held. */
     static final List<Control> REPEATING = List.of(DROP, STEP, TILT_LEFT, TILT_RIGHT);

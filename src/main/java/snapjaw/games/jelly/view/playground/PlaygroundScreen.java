@@ -45,6 +45,8 @@ public final class PlaygroundScreen extends RealTimeScreen {
             Keymap.CONTROLS);
 
     private static final double SLOW_MOTION = 0.2;
+    /** What a pixel of scrolling adds to the radius. A notch of a wheel is 40 pixels. */
+    private static final double GROWTH = 0.1;
 
     // Blobs that the keyboard drops fall from somewhere along this line.
     private static final Vec KEY_DROPS = new Vec(200, 130);
@@ -60,8 +62,8 @@ public final class PlaygroundScreen extends RealTimeScreen {
     private final Label count = Labels.of("", "pill");
     private final Hint hint = new Hint();
     private final Dials dials;
-    private Layout opened;
-    private Map<Integer, Skin> openedPictures = Map.of();
+    private final Undo undo = new Undo();
+    private Undo.Moment opened;
     private Playground box;
     private Hand hand;
     private int pictureSkin;
@@ -77,9 +79,10 @@ public final class PlaygroundScreen extends RealTimeScreen {
         super(arcade, "jelly");
         this.leave = leave;
         view = new BoxView(arcade, sprites, wardrobe);
-        opened = layout;
+        opened = new Undo.Moment(layout, Map.of());
         box = new Playground(layout);
-        hand = new Hand(box, this::nextMould, arcade.audio());
+        hand = new Hand(box, this::nextMould, arcade.audio(), this::remember);
+        underlay.setOnScroll(event -> grow(event.getDeltaY()));
         dials = new Dials(tuning -> box.tune(tuning));
         dials.show(layout.tuning());
         switches.picture.setOnAction(event -> pictureToggled());
@@ -88,7 +91,7 @@ public final class PlaygroundScreen extends RealTimeScreen {
         hudLeft.getChildren().add(switches.picture);
         HBox.setMargin(switches.shapes.getFirst(), new Insets(0, 0, 0, 14));
         hudCentre.getChildren().add(count);
-        hudCentre.setTranslateX(-20);
+        hudCentre.setTranslateX(-50);
         hudCentre.setMouseTransparent(true);
         hudRight.getChildren()
                 .addAll(
@@ -96,7 +99,8 @@ public final class PlaygroundScreen extends RealTimeScreen {
                         switches.frozen,
                         Buttons.hud("jelly.toy.step", FontAwesomeSolid.STEP_FORWARD, this::stepOnce),
                         switches.joints,
-                        Buttons.hud("jelly.toy.clear", FontAwesomeSolid.BROOM, () -> box.clear()),
+                        Buttons.hud("jelly.toy.clear", FontAwesomeSolid.BROOM, this::clear),
+                        Buttons.hud("jelly.toy.undo", FontAwesomeSolid.REPLY, this::undo),
                         Buttons.hud("jelly.scenes", FontAwesomeSolid.FOLDER_OPEN, this::showScenes));
         switches.onToolChosen(tool -> hint.show("jelly.hint." + Ids.of(tool)));
         hint.show("jelly.hint.drop");
@@ -112,6 +116,7 @@ public final class PlaygroundScreen extends RealTimeScreen {
 
     /** Dresses new blobs in a picture, and drops a large one to show it. */
     public void wear(Skin picture) {
+        remember();
         pictureSkin = wardrobe.add(picture, box.layout());
         switches.picture.setSelected(true);
         box.drop(new Mould(switches.outline(), Mould.MAX_RADIUS, pictureSkin), new Vec(Viewport.WIDTH / 2, 170));
@@ -157,11 +162,44 @@ public final class PlaygroundScreen extends RealTimeScreen {
 
     private void openScene(Scene scene, String hintKey) {
         inBackground(scene::skins, pictures -> {
-            opened = scene.layout();
-            openedPictures = pictures;
+            opened = new Undo.Moment(scene.layout(), pictures);
             retry();
             hint.show(hintKey);
         });
+    }
+
+    private void grow(double scrolled) {
+        if (!isCovered()) {
+            dials.growBy(GROWTH * scrolled);
+        }
+    }
+
+    private void clear() {
+        if (!box.toys().isEmpty() || !box.obstacles().isEmpty()) {
+            remember();
+            box.clear();
+        }
+    }
+
+    private void remember() {
+        Layout layout = box.layout();
+        undo.remember(new Undo.Moment(layout, wardrobe.wornIn(layout)));
+    }
+
+    private void undo() {
+        Optional<Undo.Moment> last = undo.takeLast();
+        last.ifPresent(this::restore);
+        arcade.audio().play(last.isPresent() ? "jelly/return" : "ui/error");
+    }
+
+    private void restore(Undo.Moment moment) {
+        box = new Playground(moment.layout());
+        hand = new Hand(box, this::nextMould, arcade.audio(), this::remember);
+        // The picture in use stays in use, under a number that none of the restored blobs has.
+        Optional<Skin> inUse = wardrobe.picture(pictureSkin).filter(picture -> switches.picture.isSelected());
+        wardrobe.replacePictures(moment.pictures());
+        inUse.ifPresent(picture -> pictureSkin = wardrobe.add(picture, moment.layout()));
+        dials.show(moment.layout().tuning());
     }
 
     private void stepOnce() {
@@ -230,20 +268,31 @@ public final class PlaygroundScreen extends RealTimeScreen {
     @Override
     protected void keyPressed(KeyEvent event) {
         Map<Control, Runnable> actions = Map.of(
-                Keymap.DROP, () -> hand.drop(KEY_DROPS.plus(new Vec(KEY_DROP_SPREAD * Scatter.of(dropped, 0), 0))),
-                Keymap.SLOW, switches.slow::fire,
-                Keymap.FREEZE, switches.frozen::fire,
-                Keymap.STEP, this::stepOnce,
-                Keymap.JOINTS, switches.joints::fire,
-                Keymap.CLEAR, box::clear,
-                Keymap.TILT_LEFT, () -> dials.tiltBy(-Dials.TILT_STEP),
-                Keymap.TILT_RIGHT, () -> dials.tiltBy(Dials.TILT_STEP));
-        actions.forEach((control, action) -> {
-            boolean repeats = Keymap.REPEATING.contains(control);
-            if (matches(control, event) && (repeats || !keys.held(control))) {
-                action.run();
-            }
-        });
+                Keymap.DROP,
+                () -> hand.drop(KEY_DROPS.plus(new Vec(KEY_DROP_SPREAD * Scatter.of(dropped, 0), 0))),
+                Keymap.SLOW,
+                switches.slow::fire,
+                Keymap.FREEZE,
+                switches.frozen::fire,
+                Keymap.STEP,
+                this::stepOnce,
+                Keymap.JOINTS,
+                switches.joints::fire,
+                Keymap.CLEAR,
+                this::clear,
+                Keymap.UNDO,
+                this::undo,
+                Keymap.TILT_LEFT,
+                () -> dials.tiltBy(-Dials.TILT_STEP),
+                Keymap.TILT_RIGHT,
+                () -> dials.tiltBy(Dials.TILT_STEP));
+        // Only the first, since a player may have given another control the key that undo has by default.
+        Keymap.CONTROLS.stream()
+                .filter(control -> matches(control, event))
+                .findFirst()
+                .filter(control -> Keymap.REPEATING.contains(control) || !keys.held(control))
+                .map(actions::get)
+                .ifPresent(Runnable::run);
         switches.chooseByDigit(event.getCode());
         super.keyPressed(event);
     }
@@ -255,11 +304,9 @@ public final class PlaygroundScreen extends RealTimeScreen {
 
     @Override
     protected void retry() {
-        box = new Playground(opened);
-        hand = new Hand(box, this::nextMould, arcade.audio());
-        wardrobe.replacePictures(openedPictures);
+        remember();
         switches.picture.setSelected(false);
-        dials.show(opened.tuning());
+        restore(opened);
     }
 
     @Override

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.TreeMap;
 import snapjaw.core.Ids;
 import snapjaw.games.jelly.model.playground.Layout;
@@ -74,6 +75,10 @@ final class Wardrobe {
         }
         pictures.put(number, picture);
         return number;
+    }
+
+    Optional<Skin> picture(int number) {
+        return Optional.ofNullable(pictures.get(number));
     }
 
     Map<Integer, Skin> wornIn(Layout layout) {

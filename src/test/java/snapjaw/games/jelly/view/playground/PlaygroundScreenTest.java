@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
+import javafx.geometry.VerticalDirection;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
@@ -18,6 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.testfx.robot.Motion;
 import snapjaw.core.Vec;
 import snapjaw.games.jelly.model.playground.Layout;
+import snapjaw.games.jelly.model.playground.Mould;
 import snapjaw.games.jelly.model.playground.Preset;
 import snapjaw.games.jelly.model.playground.Toy;
 import snapjaw.games.jelly.model.playground.Tuning;
@@ -57,6 +59,40 @@ class PlaygroundScreenTest extends WindowTest {
         await(() -> screen.box().held().isEmpty());
         clickAt(900, 200, MouseButton.SECONDARY);
         await(() -> screen.box().toys().isEmpty());
+    }
+
+    @Test
+    void undoTakesBackOneChangeAtATimeAndPassesOverStrokesThatChangedNothing() {
+        dropFrozen();
+        robot.type(KeyCode.DIGIT2);
+        clickAt(800, 300, MouseButton.PRIMARY);
+        await(() -> screen.box().obstacles().size() == 1);
+        Layout made = read(() -> screen.box().layout());
+        robot.type(KeyCode.R);
+        await(() -> screen.box().toys().isEmpty());
+        clickAt(600, 200, MouseButton.SECONDARY);
+
+        robot.type(KeyCode.Z);
+        await(() -> screen.box().toys().size() == 1);
+        assertThat(read(() -> screen.box().obstacles())).isEqualTo(made.obstacles());
+        click("#jelly-toy-undo");
+        await(() -> screen.box().obstacles().isEmpty() && screen.box().toys().size() == 1);
+    }
+
+    @Test
+    void aKeyThatThePlayerChoseDoesNotAlsoUndo() {
+        dropFrozen();
+        Keymap.DROP.rebind(store.settings(), KeyCode.Z);
+        robot.type(KeyCode.Z);
+        await(() -> screen.box().toys().size() == 2);
+    }
+
+    @Test
+    void theWheelSizesNewBlobs() {
+        robot.moveTo(onScreen(400, 300), Motion.DIRECT).scroll(10, VerticalDirection.UP);
+        Slider size = robot.lookup("#jelly-size").query();
+        await(() -> Math.round(size.getValue()) != Mould.USUAL_RADIUS);
+        assertThat(dropFrozen().mould().radius()).isNotEqualTo(Mould.USUAL_RADIUS);
     }
 
     @Test
