@@ -1,5 +1,6 @@
 package snapjaw.ui.art;
 
+import javafx.geometry.Rectangle2D;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.image.Image;
 import javafx.scene.transform.Affine;
@@ -13,6 +14,9 @@ import javafx.scene.transform.Affine;
  */
 public record Sprite(Image image, double left, double top, double density) {
     private static final double SAME_SCALE = 1e-6;
+
+    /** Some neighbouring columns or rows of pixels. */
+    private record Span(double first, double count) {}
 
     public double width() {
         return image.getWidth() / density;
@@ -29,10 +33,27 @@ public record Sprite(Image image, double left, double top, double density) {
 
     /** Draws upright, and only the part between two vertical lines. This is far quicker than a clip. */
     public void drawBetween(GraphicsContext g, double x, double y, double fromX, double toX) {
-        double first = Math.clamp(Math.rint((fromX - x - left) * density), 0, image.getWidth());
-        double columns = Math.clamp(Math.rint((toX - x - left) * density), 0, image.getWidth()) - first;
-        double rows = image.getHeight();
-        if (columns <= 0) {
+        drawPixels(g, x, y, span(fromX - x - left, toX - x - left, image.getWidth()), new Span(0, image.getHeight()));
+    }
+
+    /** Draws upright, and only the part inside a box. Boxes that share an edge join without a seam. */
+    public void drawWithin(GraphicsContext g, double x, double y, Rectangle2D box) {
+        drawPixels(
+                g,
+                x,
+                y,
+                span(box.getMinX() - x - left, box.getMaxX() - x - left, image.getWidth()),
+                span(box.getMinY() - y - top, box.getMaxY() - y - top, image.getHeight()));
+    }
+
+    /** The pixels between two distances from the picture's edge. */
+    private Span span(double from, double to, double pixels) {
+        double first = Math.clamp(Math.rint(from * density), 0, pixels);
+        return new Span(first, Math.clamp(Math.rint(to * density), 0, pixels) - first);
+    }
+
+    private void drawPixels(GraphicsContext g, double x, double y, Span columns, Span rows) {
+        if (columns.count() <= 0 || rows.count() <= 0) {
             return;
         }
         Affine now = g.getTransform();
@@ -44,11 +65,28 @@ public record Sprite(Image image, double left, double top, double density) {
             g.setTransform(1 / pixelsPerCanvasUnit, 0, 0, 1 / pixelsPerCanvasUnit, 0, 0);
             double column = Math.rint((x + left) * density + now.getTx() * pixelsPerCanvasUnit);
             double row = Math.rint((y + top) * density + now.getTy() * pixelsPerCanvasUnit);
-            g.drawImage(image, first, 0, columns, rows, column + first, row, columns, rows);
+            g.drawImage(
+                    image,
+                    columns.first(),
+                    rows.first(),
+                    columns.count(),
+                    rows.count(),
+                    column + columns.first(),
+                    row + rows.first(),
+                    columns.count(),
+                    rows.count());
             g.setTransform(now);
         } else {
             g.drawImage(
-                    image, first, 0, columns, rows, x + left + first / density, y + top, columns / density, height());
+                    image,
+                    columns.first(),
+                    rows.first(),
+                    columns.count(),
+                    rows.count(),
+                    x + left + columns.first() / density,
+                    y + top + rows.first() / density,
+                    columns.count() / density,
+                    rows.count() / density);
         }
     }
 

@@ -33,6 +33,7 @@ final class Pads {
         private final Control control;
         private final Label keycap = Labels.of("", "keycap");
         private final HBox node = new HBox();
+        private final VBox words;
         private boolean down;
         private boolean fresh;
 
@@ -40,7 +41,7 @@ final class Pads {
             this.control = control;
             Node button = art.view(picture, 80, 82);
             button.getStyleClass().add("pad-button");
-            VBox words = new VBox(Labels.of(Text.of(control.textKey()), "stop-name"), keycap);
+            words = new VBox(Labels.of(Text.of(control.textKey()), "stop-name"), keycap);
             node.getChildren().addAll(corner == Pos.BOTTOM_LEFT ? List.of(button, words) : List.of(words, button));
             node.getStyleClass().add("pad");
             node.setId(control.textKey().replace('.', '-') + "-pad");
@@ -77,6 +78,12 @@ final class Pads {
 
     List<Node> nodes() {
         return List.of(jump.node, slide.node);
+    }
+
+    /** The names and the keys are a reminder, and then make way for the course. */
+    void showWords(boolean shown) {
+        jump.words.setVisible(shown);
+        slide.words.setVisible(shown);
     }
 
     void pointer(MouseEvent event) {

@@ -50,6 +50,8 @@ public class RunnerScreen extends RealTimeScreen {
     /** Ticks at the starting line, unless a key cuts them short. A retry has none. */
     private static final int READY_TICKS = 80;
 
+    private static final int REMINDER_TICKS = 4 * FixedStep.TICKS_PER_SECOND;
+
     private final Outing outing;
     private final Pads pads;
     private final Coach coach;
@@ -122,6 +124,7 @@ public class RunnerScreen extends RealTimeScreen {
         if (readyTicks > 0 && waitAtTheLine(input)) {
             return;
         }
+        pads.showWords(attempt.tick() < REMINDER_TICKS);
         Stretch before = simulation().stretch();
         List<RunnerEvent> events = attempt.step(input);
         if (simulation().outcome().isOver()) {
@@ -204,6 +207,7 @@ public class RunnerScreen extends RealTimeScreen {
     protected void coverChanged() {
         if (isPaused() && simulation().outcome() == Outcome.PLAYING) {
             leaveTheLine();
+            pads.showWords(true);
             countdown = 3 * BEAT_TICKS;
             clearAnnouncement();
         }
