@@ -114,6 +114,6 @@ public final class RopeGame implements Game, Remappable {
 
     @Override
     public List<Control> controls() {
-        return RopeHelp.HELP.controls();
+        return RopeHelp.CONTROLS;
     }
 }

@@ -26,38 +26,37 @@ import snapjaw.games.rope.model.Thorns;
 import snapjaw.games.rope.model.TimedThorns;
 import snapjaw.games.rope.model.Toy;
 import snapjaw.games.rope.model.Winch;
+import snapjaw.games.rope.view.Lesson;
 import snapjaw.ui.Text;
 
 /** The toys on the editor's shelf, each as it first appears. Every level already has its one crocodile. */
 enum Stock {
-    FRUIT(Fruit.class, "fruit"),
-    STAR(Star.class, "star"),
-    ROPE(Rope.class, "anchor"),
-    ELASTIC(Elastic.class, "elastic-anchor"),
-    PEG(Peg.class, "peg"),
-    SLIDER(Slider.class, "slider"),
-    CARRIER(Carrier.class, "carrier"),
-    WINCH(Winch.class, "winch"),
-    PULLEY(Pulley.class, "pulley"),
-    ANT(Ant.class, "ant-0"),
-    BUBBLE(Bubble.class, "shelf/bubble"),
-    PUFFER(Puffer.class, "puffer"),
-    BOUNCER(Bouncer.class, "bouncer"),
-    PORTAL(Portal.class, "portal-0"),
-    GRAVITY(GravitySwitch.class, "shelf/gravity"),
-    THORNS(Thorns.class, "shelf/thorns"),
-    MOVING_THORNS(MovingThorns.class, "shelf/moving-thorns"),
-    TIMED_THORNS(TimedThorns.class, "shelf/timed-thorns"),
-    RAMP(Ramp.class, "shelf/ramp"),
-    SEESAW(Seesaw.class, "shelf/seesaw"),
-    CRATE(Crate.class, "crate");
+    FRUIT(Fruit.class),
+    STAR(Star.class),
+    ROPE(Rope.class),
+    ELASTIC(Elastic.class),
+    PEG(Peg.class),
+    SLIDER(Slider.class),
+    CARRIER(Carrier.class),
+    WINCH(Winch.class),
+    PULLEY(Pulley.class),
+    ANT(Ant.class),
+    BUBBLE(Bubble.class),
+    PUFFER(Puffer.class),
+    BOUNCER(Bouncer.class),
+    PORTAL(Portal.class),
+    GRAVITY(GravitySwitch.class),
+    THORNS(Thorns.class),
+    MOVING_THORNS(MovingThorns.class),
+    TIMED_THORNS(TimedThorns.class),
+    RAMP(Ramp.class),
+    SEESAW(Seesaw.class),
+    CRATE(Crate.class);
 
     private final Class<? extends Toy> kind;
-    private final String picture;
 
-    Stock(Class<? extends Toy> kind, String picture) {
+    Stock(Class<? extends Toy> kind) {
         this.kind = kind;
-        this.picture = picture;
     }
 
     static String nameOf(Class<? extends Toy> kind) {
@@ -69,7 +68,7 @@ enum Stock {
     }
 
     String picture() {
-        return "rope/" + picture;
+        return Lesson.pictureOf(kind);
     }
 
     /** Adds this toy as the level's last. A rope is tied to the nearest fruit or crate. */

@@ -1,6 +1,7 @@
 package snapjaw.games.rope.view;
 
 import java.util.List;
+import snapjaw.core.Outcome;
 import snapjaw.core.Replay;
 import snapjaw.core.Run;
 import snapjaw.games.rope.model.RopeEvent;
@@ -25,6 +26,7 @@ final class Attempt {
     private int rewinding;
     private int ticksOver;
     private boolean assisted;
+    private String missKey = "";
 
     Attempt(RunView.Host host, Run<RopeLevel, RopeInput, RopeEvent, RopeWorld> run) {
         this.host = host;
@@ -37,6 +39,9 @@ final class Attempt {
         ticksOver = scene().outcome().isOver() ? ticksOver + 1 : 0;
         List<RopeEvent> events = run.step(input);
         view.ticked(input, events);
+        if (ticksOver == 0 && scene().outcome() == Outcome.LOST) {
+            missKey = Miss.textKey(run.level(), view.scenes());
+        }
         return events;
     }
 
@@ -89,6 +94,11 @@ final class Attempt {
     /** Ticks since the level was won or lost. */
     int ticksOver() {
         return ticksOver;
+    }
+
+    /** The key of the words for why the level was lost, once it has been. */
+    String missKey() {
+        return missKey;
     }
 
     Trial trial() {

@@ -1,14 +1,13 @@
 package snapjaw.games.rope.view;
 
 import java.util.Optional;
-import snapjaw.core.Ids;
 import snapjaw.core.Outcome;
-import snapjaw.games.rope.model.Fate;
 import snapjaw.games.rope.model.Field;
 import snapjaw.games.rope.model.Scene;
 import snapjaw.store.Settings;
 import snapjaw.ui.Text;
 import snapjaw.ui.play.Control;
+import snapjaw.ui.play.HelpCard;
 
 /** The line at the foot of the stage while the player is on their own. */
 final class Captions {
@@ -34,9 +33,12 @@ final class Captions {
     }
 
     /** Empty when there is nothing to say. */
-    String of(Scene scene) {
+    String of(Attempt attempt) {
+        Scene scene = attempt.scene();
         if (scene.outcome().isOver()) {
-            return scene.outcome() == Outcome.LOST ? loss(scene) : "";
+            return scene.outcome() == Outcome.LOST
+                    ? Text.of("rope.lost", Text.of(attempt.missKey()), keyOf(RopeHelp.REWIND))
+                    : "";
         }
         boolean early = scene.tick() < ADVICE_TICKS;
         if (early && misses >= MISSES_BEFORE_OFFER) {
@@ -48,16 +50,7 @@ final class Captions {
         return teacher.flatMap(Teacher::caption).map(key -> Text.of(key)).orElse("");
     }
 
-    private String loss(Scene scene) {
-        Fate fate = scene.fruits().stream()
-                .map(Scene.FruitState::fate)
-                .filter(it -> it != Fate.IN_PLAY && it != Fate.EATEN)
-                .findFirst()
-                .orElseThrow();
-        return Text.of("rope.lost", Text.of("rope.fate." + Ids.of(fate)), keyOf(RopeHelp.REWIND));
-    }
-
     private String keyOf(Control control) {
-        return control.keys(settings).getFirst().getName();
+        return HelpCard.keyName(control.keys(settings).getFirst());
     }
 }

@@ -26,12 +26,15 @@ final class Ending {
     private final Arcade arcade;
     private final PlayScreen screen;
     private final Round round;
+    private final Cameo cameo;
     private Result result;
+    private boolean cardShown;
     private long bestBefore;
     private int speedBonus;
     private Optional<Scenery> opened = Optional.empty();
 
-    Ending(Arcade arcade, PlayScreen screen, Round round) {
+    Ending(Arcade arcade, PlayScreen screen, Round round, Cameo cameo) {
+        this.cameo = cameo;
         this.arcade = arcade;
         this.screen = screen;
         this.round = round;
@@ -44,6 +47,7 @@ final class Ending {
         boolean classic = round.kind() == Round.Kind.CLASSIC;
         int ticks = attempt.ticksOver();
         if (ticks == 0) {
+            cardShown = false;
             record(attempt);
             if (won && classic) {
                 arcade.audio().play("ui/win");
@@ -51,7 +55,7 @@ final class Ending {
             } else if (!won) {
                 screen.announce(Text.of("rope.tryAgain"), Duration.seconds(3));
             }
-        } else if (won && !classic && ticks == CARD_TICKS) {
+        } else if (won && !classic && ticks >= CARD_TICKS) {
             showCard();
         }
         if (won) {
@@ -80,6 +84,10 @@ final class Ending {
     }
 
     private void showCard() {
+        if (cardShown) {
+            return;
+        }
+        cardShown = true;
         arcade.audio().play("ui/win");
         ResultCard card = new ResultCard(arcade, screen, Text.of("rope.finished"))
                 .stars(result.stars())
@@ -94,7 +102,7 @@ final class Ending {
         opened.ifPresent(
                 world -> card.with(Labels.of(Text.of("rope.opened", Course.nameOf(world)), "badge", "rope-opened")));
         round.next().ifPresent(card::next);
-        card.show();
+        cameo.standBeside(card.show());
     }
 
     /** A level of the player's own may have fewer than three stars, so what counts is how many were missed. */
@@ -102,8 +110,17 @@ final class Ending {
         return Text.of("rope.praise." + (round.trial().stars() - result.stars()));
     }
 
-    /** Whether a click may start a lost level again: not at once, as the player may still be trying to save it. */
+    /** Whether a press may cut the ending short: not at once, as the player may still be swiping. */
     static boolean canSkip(Attempt attempt) {
-        return attempt.scene().outcome() == Outcome.LOST && attempt.ticksOver() >= SECOND / 2;
+        return attempt.ticksOver() >= SECOND / 2;
+    }
+
+    /** Cuts the ending short. Tells whether it is time to start again. */
+    boolean skip(Attempt attempt) {
+        if (attempt.scene().outcome() != Outcome.WON || round.kind() == Round.Kind.CLASSIC) {
+            return true;
+        }
+        showCard();
+        return false;
     }
 }

@@ -136,6 +136,10 @@ final class Pointer {
 
     void draw(Easel easel, Frame frame, boolean clickToCut) {
         blade.draw(easel.g());
+        if (!swiping && grip == null && !frame.scene().outcome().isOver()) {
+            toyAt(frame, last)
+                    .ifPresent(toy -> easel.faded(0.6, () -> easel.ring(toy.at(), TOY_REACH, 1, Theme.CREAM)));
+        }
         if (clickToCut && !swiping && grip == null && toyAt(frame, last).isEmpty()) {
             frame.cutNear(last, CLICK_TO_CUT_REACH)
                     .flatMap(cut -> frame.cordOf(cut.line()).map(cord -> cord.along((double) cut.at() / Action.FULL)))

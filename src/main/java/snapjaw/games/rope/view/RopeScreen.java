@@ -1,17 +1,18 @@
 package snapjaw.games.rope.view;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
 import snapjaw.core.Outcome;
 import snapjaw.core.Vec;
 import snapjaw.files.Json;
@@ -26,6 +27,7 @@ import snapjaw.games.rope.solver.Hints;
 import snapjaw.games.rope.solver.Plan;
 import snapjaw.games.rope.view.look.Easel;
 import snapjaw.ui.Arcade;
+import snapjaw.ui.Buttons;
 import snapjaw.ui.Text;
 import snapjaw.ui.play.Help;
 import snapjaw.ui.play.RealTimeScreen;
@@ -45,11 +47,11 @@ public final class RopeScreen extends RealTimeScreen {
 
     private final Round round;
     private final RopeLevel level;
-    private final List<Action> pending = new ArrayList<>();
-    private final Pointer pointer;
-    private final KeyPlay keyPlay;
+    private final Player player;
     private final Coach coach;
     private final Ending ending;
+    private final Cameo cameo = new Cameo();
+    private final Help help;
     private final Hud hud;
     private final Optional<Teacher> teacher;
     private final Captions captions;
@@ -65,10 +67,11 @@ public final class RopeScreen extends RealTimeScreen {
         level = round.trial().level();
         attempt =
                 new Attempt(host(), RopeWorld.ENGINE.start(level, round.trial().seed()));
-        pointer = new Pointer(level, arcade.audio(), pending::add);
-        keyPlay = new KeyPlay(level, pending::add);
+        player = new Player(arcade, level);
         coach = new Coach(arcade, this, round.solution());
-        ending = new Ending(arcade, this, round);
+        ending = new Ending(arcade, this, round, cameo);
+        help = RopeHelp.of(level);
+        attempt.view().playEntrance(true);
         teacher = round.lesson().map(lesson -> new Teacher(lesson, level, round.solution()));
         captions = new Captions(round.kind(), teacher, arcade.store().settings());
         hud = new Hud(this, arcade.art(), round.trial().stars(), this::hint, this::showMe);
@@ -98,13 +101,18 @@ public final class RopeScreen extends RealTimeScreen {
 
     @Override
     protected Help help() {
-        return RopeHelp.HELP;
+        return help;
     }
 
     @Override
     protected List<Node> pauseOptions() {
-        return Stream.of(Options.values())
-                .map(option -> option.checkBox(arcade.store().settings()))
+        return Stream.<Node>concat(
+                        round
+                                .next()
+                                .map(next -> Buttons.plain("rope.skip", FontAwesomeSolid.STEP_FORWARD, next))
+                                .stream(),
+                        Stream.of(Options.values())
+                                .map(option -> option.checkBox(arcade.store().settings())))
                 .toList();
     }
 
@@ -134,8 +142,10 @@ public final class RopeScreen extends RealTimeScreen {
         captions.count(attempt.scene().outcome());
         trace = attempt.scene().outcome() == Outcome.WON
                 ? Trace.NONE
-                : attempt.view().trace();
+                : Trace.of(attempt.view().scenes());
         begin(new Attempt(host(), RopeWorld.ENGINE.start(level, seed)));
+        attempt.view().playEntrance(true);
+        arcade.audio().play("rope/again");
     }
 
     private void begin(Attempt next) {
@@ -143,8 +153,7 @@ public final class RopeScreen extends RealTimeScreen {
         teacher.ifPresent(Teacher::startOver);
         dismissGuide();
         clearAnnouncement();
-        pending.clear();
-        pointer.letGo();
+        player.letGo();
         breath = 0;
     }
 
@@ -196,22 +205,22 @@ public final class RopeScreen extends RealTimeScreen {
         return super.speed() < 1;
     }
 
-    /** A screenshot's time is the level's own, without the wait before a race. */
+    /** A screenshot's time is the level's own, without the entrance or the wait before a race. */
     @Override
     public void advance(Duration time, Runnable done) {
         breath = 0;
+        attempt.view().playEntrance(false);
         super.advance(time, done);
     }
 
     @Override
     protected void tick() {
-        pointer.tick();
         if (keys.pressed(RopeHelp.HINT)) {
             hint();
         } else if (keys.pressed(RopeHelp.SHOW_ME)) {
             showMe();
         }
-        List<Action> tried = takePending();
+        List<Action> tried = player.take();
         if ((keys.held(RopeHelp.REWIND) || hud.rewindHeld()) && attempt.scene().outcome() != Outcome.WON) {
             dismissGuide();
             clearAnnouncement();
@@ -219,7 +228,9 @@ public final class RopeScreen extends RealTimeScreen {
             breath = BREATH_TICKS;
         } else if (rewinding) {
             rewinding = guide != null && attempt.rewind(guide.start());
-            pending.addAll(guide == null ? tried : List.of());
+            if (guide == null) {
+                tried.forEach(player::act);
+            }
         } else if (coach.thinking() || (breath-- > 0 && tried.isEmpty())) {
             attempt.hold();
         } else {
@@ -229,24 +240,12 @@ public final class RopeScreen extends RealTimeScreen {
         refresh();
     }
 
-    /** Of several drags of one toy between two ticks only the last counts, and a rope is cut once. */
-    private List<Action> takePending() {
-        List<Action> taken = new ArrayList<>();
-        for (Action action : pending) {
-            taken.removeIf(action::sameTarget);
-            taken.add(action);
-        }
-        pending.clear();
-        return taken;
-    }
-
     private void play(List<Action> tried) {
         Optional<RopeInput> input = Optional.of(new RopeInput(tried));
         if (guide != null) {
             input = guide.steer(attempt.scene().tick(), tried);
             if (input.isPresent() && !input.get().actions().equals(tried)) {
-                pointer.letGo();
-                keyPlay.letGo();
+                player.letGo();
             }
             guide = guide.finished() ? null : guide;
         }
@@ -271,14 +270,7 @@ public final class RopeScreen extends RealTimeScreen {
 
     private void refresh() {
         hud.show(attempt.scene().stars(), advice());
-        underlay.setCursor(pointer.cursor(attempt.view().frame()));
-        if (isOn(Options.KEYBOARD)) {
-            keyPlay.follow(
-                    attempt.scene(),
-                    key -> help().controls().stream()
-                            .anyMatch(control ->
-                                    control.keys(arcade.store().settings()).contains(key)));
-        }
+        underlay.setCursor(player.follow(frame()));
     }
 
     private String advice() {
@@ -289,68 +281,72 @@ public final class RopeScreen extends RealTimeScreen {
             return Text.of(guide.caption(attempt.scene().tick()));
         }
         boolean waiting = breath > 0 && attempt.scene().tick() == 0;
-        return waiting && teacher.isEmpty() ? Text.of("rope.look") : captions.of(attempt.scene());
-    }
-
-    private boolean isOn(Options option) {
-        return option.isOn(arcade.store().settings());
+        return waiting && teacher.isEmpty() ? Text.of("rope.look") : captions.of(attempt);
     }
 
     @Override
     protected void draw(GraphicsContext g, double blend) {
         RopeView view = attempt.view();
+        if (cameo.showing()) {
+            cameo.draw(view, arcade.viewport(), blend);
+        }
         view.draw(g, blend);
         Easel easel = view.easel(g, blend);
         if (rewinding) {
             FilmEdges.draw(easel, arcade.viewport().visible(), attempt.scene().tick());
             return;
         }
-        if (isOn(Options.TRACE) && guide == null && !attempt.scene().outcome().isOver()) {
+        if (Options.TRACE.isOn(arcade.store().settings())
+                && guide == null
+                && !attempt.scene().outcome().isOver()) {
             trace.draw(easel);
         }
-        if (isOn(Options.KEYBOARD) && !attempt.scene().outcome().isOver()) {
-            keyPlay.draw(easel, view.frame());
-        }
+        player.draw(easel, view.frame());
         if (guide != null) {
             guide.draw(easel, view.frame(), breath > 0 ? 0 : blend);
         } else {
             teacher.ifPresent(it -> it.draw(easel, view.frame()));
         }
-        pointer.draw(easel, view.frame(), isOn(Options.CLICK_TO_CUT));
     }
 
     @Override
     protected void pointer(MouseEvent event, Vec at) {
-        Frame frame = attempt.view().frame();
-        if (event.getEventType() == MouseEvent.MOUSE_PRESSED && Ending.canSkip(attempt)) {
-            retry();
-        } else if (event.getEventType() == MouseEvent.MOUSE_PRESSED) {
+        boolean pressed = event.getEventType() == MouseEvent.MOUSE_PRESSED;
+        if (pressed && Ending.canSkip(attempt)) {
+            skipEnding();
+            return;
+        }
+        if (pressed) {
             attempt.view().touch(at);
-            pointer.press(frame, at, isOn(Options.CLICK_TO_CUT));
-        } else if (event.getEventType() == MouseEvent.MOUSE_RELEASED) {
-            pointer.release();
-        } else if (event.getEventType() == MouseEvent.MOUSE_DRAGGED || event.getEventType() == MouseEvent.MOUSE_MOVED) {
-            pointer.drag(frame, at);
+        }
+        player.mouse(event, at, frame());
+    }
+
+    private void skipEnding() {
+        if (ending.skip(attempt)) {
+            retry();
         }
     }
 
     private void scrolled(ScrollEvent event) {
         if (!isCovered() && event.getMultiplierY() > 0) {
             Vec at = arcade.viewport().toStage(event.getSceneX(), event.getSceneY());
-            pointer.scroll(attempt.view().frame(), at, event.getDeltaY() / event.getMultiplierY());
+            player.scroll(at, event.getDeltaY() / event.getMultiplierY(), frame());
         }
     }
 
     @Override
     protected void pointerLost() {
-        pointer.release();
-        keyPlay.releaseAll(attempt.scene());
+        player.releaseAll(attempt.scene());
     }
 
     @Override
     protected void keyPressed(KeyEvent event) {
-        if (isOn(Options.KEYBOARD) && !event.isShortcutDown() && keyPlay.press(event.getCode(), attempt.scene())) {
+        if (player.press(event, attempt.scene())) {
             event.consume();
+        } else if (event.getCode() == KeyCode.ENTER && Ending.canSkip(attempt) && !player.hasBound(KeyCode.ENTER)) {
+            event.consume();
+            skipEnding();
         } else {
             super.keyPressed(event);
         }
@@ -359,10 +355,10 @@ public final class RopeScreen extends RealTimeScreen {
     @Override
     protected void keyReleased(KeyEvent event) {
         super.keyReleased(event);
-        keyPlay.release(event.getCode(), attempt.scene());
+        player.release(event, attempt.scene());
     }
 
-    /** What is on show, for tests. */
+    /** What is on show. */
     Frame frame() {
         return attempt.view().frame();
     }

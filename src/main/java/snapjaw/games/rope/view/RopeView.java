@@ -83,8 +83,12 @@ public final class RopeView implements RunView<RopeInput, RopeEvent> {
         picture.tickle(at);
     }
 
-    Trace trace() {
-        return Trace.of(film.scenes());
+    void playEntrance(boolean playing) {
+        picture.entrance().setPlaying(playing);
+    }
+
+    List<Scene> scenes() {
+        return film.scenes();
     }
 
     Frame frame() {
@@ -94,6 +98,10 @@ public final class RopeView implements RunView<RopeInput, RopeEvent> {
     Easel easel(GraphicsContext g, double blend) {
         return new Easel(
                 g, host.sprites(), seconds(blend), host.arcade().comfort().reducedMotion());
+    }
+
+    void drawCrocodileApart(GraphicsContext g, double blend) {
+        picture.drawCrocodileApart(easel(g, blend), frame().scene());
     }
 
     private double seconds(double blend) {
@@ -108,7 +116,6 @@ public final class RopeView implements RunView<RopeInput, RopeEvent> {
                 new Vec(0, easel.calm() ? 0 : effects.dip(blend)),
                 0,
                 () -> picture.draw(easel, moment, host.arcade().viewport().visible()));
-
         effects.draw(easel, blend);
     }
 }

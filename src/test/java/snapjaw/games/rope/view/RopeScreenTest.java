@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import javafx.geometry.Point2D;
+import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.util.Duration;
@@ -14,6 +16,7 @@ import snapjaw.core.Vec;
 import snapjaw.files.Json;
 import snapjaw.games.rope.RopeGame;
 import snapjaw.games.rope.model.Crocodile;
+import snapjaw.games.rope.model.Field;
 import snapjaw.games.rope.model.Fruit;
 import snapjaw.games.rope.model.GravitySwitch;
 import snapjaw.games.rope.model.Rope;
@@ -70,6 +73,22 @@ class RopeScreenTest extends WindowTest {
         robot.release(MouseButton.PRIMARY);
     }
 
+    /** From here on, game time passes only when the test says so, and a slow machine can't miss a moment. */
+    private void stopTheClock() {
+        pass(0);
+    }
+
+    private void pass(double seconds) {
+        fx(() -> screen.advance(Duration.seconds(seconds), () -> {}));
+    }
+
+    private void passUntil(BooleanSupplier condition) {
+        await(() -> {
+            screen.advance(Duration.seconds(0.1), () -> {});
+            return condition.getAsBoolean();
+        });
+    }
+
     private void awaitTicks(int count) {
         int from = read(() -> scene().tick());
         await(() -> scene().tick() >= from + count);
@@ -83,39 +102,38 @@ class RopeScreenTest extends WindowTest {
     @Test
     void oneSwipeOfTwoPointsCutsThreeRopesAndWins() {
         play(CROCODILE, FRUIT, ROPE, LEFT_ROPE, RIGHT_ROPE, STAR);
+        stopTheClock();
         drag(380, 190, 900, 190);
+        passUntil(() -> shows("Level Finished!"));
 
         assertThat(result("custom"))
                 .extracting(Result::outcome, Result::stars, Result::assisted)
                 .containsExactly(Outcome.WON, 1, false);
-        await(() -> shows("Level Finished!"));
     }
 
     @Test
     void theClassicLevelSaysTryAgainAndStartsOver() {
         screen = (RopeScreen) show(new RopeGame().prepare(PlayRequest.of("classic", 1)));
+        stopTheClock();
         drag(120, 230, 1000, 150);
 
-        await(() -> shows("Try Again!"));
+        passUntil(() -> shows("Try Again!"));
         assertThat(result("classic").outcome()).isEqualTo(Outcome.LOST);
-        fx(() -> screen.advance(Duration.seconds(3), () -> {}));
+        pass(3);
         assertThat(read(this::tied)).isEqualTo(4);
     }
 
     @Test
     void theClassicLevelSaysLevelFinishedAndTheNextRoundFollows() {
         screen = (RopeScreen) show(new RopeGame().prepare(PlayRequest.of("classic", 0)));
+        stopTheClock();
         robot.type(KeyCode.S);
-        await(() -> shows(Text.of("rope.guide.showing")));
-        await(() -> {
-            screen.advance(Duration.seconds(0.25), () -> {});
-            return scene().outcome() == Outcome.WON;
-        });
-        assertThat(shows("Level Finished!")).isTrue();
+        passUntil(() -> shows(Text.of("rope.guide.showing")));
+        passUntil(() -> shows("Level Finished!"));
 
-        fx(() -> screen.advance(Duration.seconds(1.5), () -> {}));
+        pass(1.5);
         assertThat(read(this::scene).outcome()).isEqualTo(Outcome.WON);
-        fx(() -> screen.advance(Duration.seconds(0.5), () -> {}));
+        pass(0.5);
         assertThat(read(this::tied)).isEqualTo(4);
     }
 
@@ -136,14 +154,15 @@ class RopeScreenTest extends WindowTest {
     @Test
     void rewindingTakesALossBackAndMarksTheWinAsAssisted() {
         play(Crocodile.eager(new Vec(840, 560)), FRUIT, ROPE, new Rope(new Vec(840, 120), "a", 470), STAR);
+        stopTheClock();
         drag(500, 180, 1100, 180);
-        await(() -> scene().outcome() == Outcome.LOST);
+        passUntil(() -> scene().outcome() == Outcome.LOST);
         robot.press(KeyCode.Z);
-        await(() -> tied() == 2);
+        passUntil(() -> tied() == 2);
         robot.release(KeyCode.Z);
         drag(600, 180, 680, 180);
 
-        await(() -> scene().outcome() == Outcome.WON);
+        passUntil(() -> scene().outcome() == Outcome.WON);
         assertThat(store.results().best("rope", "custom"))
                 .extracting(Best::won, Best::assisted)
                 .containsExactly(true, true);
@@ -165,16 +184,37 @@ class RopeScreenTest extends WindowTest {
     }
 
     @Test
+    void aSecondHintTakesOverFromOneThatIsStillRewinding() {
+        play(Crocodile.eager(new Vec(840, 560)), FRUIT, ROPE, new Rope(new Vec(840, 120), "a", 270));
+        stopTheClock();
+        drag(500, 180, 1100, 180);
+        passUntil(() -> scene().outcome() == Outcome.LOST);
+        click("#rope-hint");
+        await(() -> {
+            screen.advance(Duration.seconds(Field.TICK), () -> {});
+            return shows(Text.of("rope.rewinding"));
+        });
+
+        fx(() -> {
+            robot.lookup("#rope-hint").queryButton().fire();
+            int asked = scene().tick();
+            screen.advance(Duration.seconds(0.5), () -> {});
+            assertThat(scene().tick()).isEqualTo(asked);
+        });
+    }
+
+    @Test
     void showMeWinsTheFirstLevelFromTheMapAndNextLeadsOn() {
         show(new RopeGame()::home);
         String first = Course.stops().getFirst().id();
         click("#level-" + first);
         screen = awaitScreen(RopeScreen.class);
         assertThat(shows(Text.of("rope.lesson.rope"))).isTrue();
+        stopTheClock();
         robot.type(KeyCode.S);
+        passUntil(() -> shows(Text.of("ui.assisted")));
 
         assertThat(result(first)).extracting(Result::stars, Result::assisted).containsExactly(3, true);
-        await(() -> shows(Text.of("ui.assisted")));
         robot.type(KeyCode.ENTER);
         await(() -> shows(Text.of("rope.numbered", 1, 2, Course.stops().get(1).name())));
     }
@@ -227,9 +267,10 @@ class RopeScreenTest extends WindowTest {
         show(new RopeGame()::home);
         click("#rope-level-endless");
         screen = awaitScreen(RopeScreen.class);
+        stopTheClock();
         robot.type(KeyCode.S);
-        await(() -> shows(Text.of("rope.guide.showing")));
-        fx(() -> screen.advance(Duration.seconds(40), () -> {}));
+        passUntil(() -> shows(Text.of("rope.guide.showing")));
+        pass(40);
 
         assertThat(result(Modes.ENDLESS).stars()).isEqualTo(3);
     }
@@ -247,19 +288,52 @@ class RopeScreenTest extends WindowTest {
     @Test
     void aClickStartsALostLevelAgain() {
         play(Crocodile.eager(new Vec(200, 560)), FRUIT, ROPE);
+        stopTheClock();
         drag(560, 200, 720, 200);
-        await(() -> tied() == 0);
-        fx(() -> screen.advance(Duration.seconds(2), () -> {}));
-        assertThat(read(this::scene).outcome()).isEqualTo(Outcome.LOST);
+        passUntil(() -> scene().outcome() == Outcome.LOST);
+        pass(0.5);
         drag(900, 300);
         await(() -> tied() == 1);
     }
 
+    @Test
+    void enterBringsTheCardEarlyAndOnlyOnceWithSnapjawBesideIt() {
+        play(CROCODILE, FRUIT, ROPE);
+        stopTheClock();
+        drag(560, 200, 720, 200);
+        passUntil(() -> scene().outcome() == Outcome.WON);
+        pass(0.5);
+        robot.type(KeyCode.ENTER);
+        await(() -> shows("Level Finished!"));
+        Node cameo = read(() -> robot.lookup("#cameo").query());
+
+        pass(2);
+        assertThat(read(cameo::getScene)).isNotNull();
+    }
+
+    @Test
+    void thePauseCardSkipsToTheNextLevel() {
+        screen = (RopeScreen) show(new RopeGame().prepare(PlayRequest.of("morning-1", 0)));
+        robot.type(KeyCode.ESCAPE);
+        click("#rope-skip");
+        await(() -> shows(Text.of("rope.numbered", 1, 2, Course.stops().get(1).name())));
+    }
+
+    @Test
+    void theHelpExplainsTheToysOfThisLevel() {
+        play(CROCODILE, FRUIT, ROPE, new GravitySwitch(new Vec(1000, 300)));
+        robot.type(KeyCode.F1);
+        await(() -> shows(Text.of("rope.lesson.gravity")));
+        assertThat(shows(Text.of("rope.help.cut"))).isTrue();
+        assertThat(shows(Text.of("rope.lesson.bubble"))).isFalse();
+    }
+
     private void winWithShowMe(String id) {
         screen = (RopeScreen) show(new RopeGame().prepare(PlayRequest.of(id, 0)));
+        stopTheClock();
         robot.type(KeyCode.S);
-        await(() -> shows(Text.of("rope.guide.showing")));
-        fx(() -> screen.advance(Duration.seconds(8), () -> {}));
+        passUntil(() -> shows(Text.of("rope.guide.showing")));
+        pass(8);
     }
 
     private void storeWins(List<Course.Stop> stops, int stars) {
@@ -288,11 +362,12 @@ class RopeScreenTest extends WindowTest {
     void threeTriesGivenUpBringTheOfferOfAHint() {
         play(CROCODILE, FRUIT, ROPE);
         String offer = Text.of("rope.offer", "H", "S");
+        stopTheClock();
         robot.type(KeyCode.R, 2);
-        awaitTicks(2);
+        pass(0.1);
         assertThat(shows(offer)).isFalse();
         robot.type(KeyCode.R);
-        await(() -> shows(offer));
+        passUntil(() -> shows(offer));
     }
 
     @Test
@@ -302,15 +377,22 @@ class RopeScreenTest extends WindowTest {
         robot.press(KeyCode.X);
         await(() -> screen.speed() > 1);
         drag(560, 200, 720, 200);
+        passUntil(() -> scene().outcome() == Outcome.WON);
         assertThat(result("custom").assisted()).isTrue();
         robot.release(KeyCode.X);
     }
 
     @Test
     void aRaceWaitsToBeLookedAtButNotForAScreenshot() {
-        play(CROCODILE, FRUIT, ROPE, new Star(new Vec(640, 430), 1));
+        RopeLevel race =
+                RopeLevel.of("Race", Scenery.CAVE, List.of(CROCODILE, FRUIT, ROPE, new Star(new Vec(640, 430), 1)));
+        screen = show(host -> {
+            RopeScreen paused = new RopeScreen(host, Round.custom(race, 0, () -> {}));
+            paused.pause();
+            return paused;
+        });
         assertThat(shows(Text.of("rope.look"))).isTrue();
-        fx(() -> screen.advance(Duration.seconds(0.5), () -> {}));
+        pass(0.5);
         assertThat(read(this::scene).tick()).isEqualTo(30);
     }
 }

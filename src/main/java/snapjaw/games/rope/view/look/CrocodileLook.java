@@ -85,29 +85,34 @@ final class CrocodileLook {
         return toy.at().y() + FEET.y() < Field.WATER + 24;
     }
 
-    void draw(Easel easel, Moment moment) {
-        Scene scene = moment.scene();
+    void draw(Easel easel, Scene scene) {
         Pose pose = scene.poses().get(index);
         boolean timed = toy.jaw() != Crocodile.Jaw.EAGER && !scene.outcome().isOver();
         double tremble = timed && pose.countdown() < TELL_TICKS ? 0.07 * (1 + easel.wave(8, 0)) : 0;
-        double open = posture.gape * (1 + 0.03 * easel.wave(2.2, 0)) + (pose.active() ? -tremble : tremble);
-        double breath = easel.wave(0.4, 0);
-        double slump = Math.max(0, posture.tilt / 3);
         easel.within(toy.at(), 0, () -> {
             easel.g().scale(facing, 1);
-            if (perched()) {
-                easel.put("croc/perch", FEET.plus(new Vec(-4, 2)), 0);
-            }
-            easel.g().translate(posture.lunge.x() / 2, hop(easel));
-            drawBody(easel, breath);
-            Vec hinge = HINGE.plus(posture.lunge.times(0.5)).plus(new Vec(0, slump - 1.5 * breath));
-            easel.within(hinge, posture.tilt, () -> drawHead(easel, open, scene));
-            drawThoughts(easel);
+            drawInOwnAxes(easel, scene, perched(), pose.active() ? -tremble : tremble);
         });
         if (timed) {
             Vec behindHead = toy.at().plus(new Vec(-142 * facing, -14));
             ClockLook.draw(easel, behindHead, pose.amount(), pose.active(), 1 + 1.5 * tremble);
         }
+    }
+
+    /** With his mouth at the origin, facing right. {@code twitch} is added to how far his jaw is open. */
+    void drawInOwnAxes(Easel easel, Scene scene, boolean onPerch, double twitch) {
+        double open = posture.gape * (1 + 0.03 * easel.wave(2.2, 0)) + twitch;
+        double breath = easel.wave(0.4, 0);
+        double slump = Math.max(0, posture.tilt / 3);
+        if (onPerch) {
+            easel.put("croc/perch", FEET.plus(new Vec(-4, 2)), 0);
+        }
+        easel.within(new Vec(posture.lunge.x() / 2, hop(easel)), 0, () -> {
+            drawBody(easel, breath);
+            Vec hinge = HINGE.plus(posture.lunge.times(0.5)).plus(new Vec(0, slump - 1.5 * breath));
+            easel.within(hinge, posture.tilt, () -> drawHead(easel, open, scene));
+            drawThoughts(easel);
+        });
     }
 
     /** The rings on the water round him, which go over the river. */

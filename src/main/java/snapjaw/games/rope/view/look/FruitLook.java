@@ -17,7 +17,7 @@ final class FruitLook {
 
     private FruitLook() {}
 
-    static void draw(Easel easel, Scene.FruitState fruit, Pose pose) {
+    static void draw(Easel easel, Scene.FruitState fruit, Pose pose, Squash.Dent dent) {
         if (fruit.fate() == Fate.STOLEN) {
             drawGetaway(easel, pose.at(), fruit.age() / GETAWAY_TICKS);
         }
@@ -34,7 +34,10 @@ final class FruitLook {
             BubbleLook.draw(easel, pose.at(), 1.12);
         } else {
             drawStreak(easel, pose.at(), fruit.velocity());
-            easel.put("fruit", pose.at(), pose.angle());
+            easel.within(pose.at(), dent.degrees(), () -> {
+                easel.g().scale(1 - dent.depth(), 1 + dent.depth());
+                easel.put("fruit", Vec.ZERO, pose.angle() - dent.degrees());
+            });
         }
     }
 

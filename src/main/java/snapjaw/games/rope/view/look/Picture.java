@@ -24,16 +24,21 @@ public final class Picture {
             "croc/lid-happy",
             "croc/heart",
             "croc/crown",
+            "croc/perch",
             "bits/fibre");
 
     private final RopeLevel level;
     private final CrocodileLook crocodile;
     private final River river;
+    private final Squash squash;
+    private final Entrance entrance = new Entrance();
+    private boolean crocodileAway;
 
     public Picture(RopeLevel level, Scene first) {
         this.level = level;
         crocodile = new CrocodileLook(level, first);
         river = new River(level.scenery());
+        squash = new Squash(first);
     }
 
     /** Rasterises ahead of the first frame. Call it off the UI thread. */
@@ -42,7 +47,12 @@ public final class Picture {
         SOON.forEach(name -> sprites.get("rope/" + name));
     }
 
+    public Entrance entrance() {
+        return entrance;
+    }
+
     public void tick(Scene scene) {
+        squash.tick(scene);
         crocodile.tick(scene);
     }
 
@@ -61,7 +71,6 @@ public final class Picture {
     }
 
     public void draw(Easel easel, Moment moment, Rectangle2D visible) {
-
         Scene scene = moment.scene();
         List<Toy> toys = level.toys();
         Backdrop.draw(easel, level.scenery(), visible);
@@ -71,25 +80,36 @@ public final class Picture {
         for (int i = 0; i < toys.size(); i++) {
             Toys.drawMarks(easel, toys.get(i), scene.poses().get(i));
         }
-        crocodile.draw(easel, moment);
+        if (!crocodileAway) {
+            crocodile.draw(easel, scene);
+        }
         drawToys(easel, moment, Toys.Layer.UNDER_CORDS);
         for (Strand strand : moment.current().strands()) {
             CordLook.draw(easel.g(), moment.points(strand), scene.lines().get(strand.line()));
         }
         drawToys(easel, moment, Toys.Layer.OVER_CORDS);
         for (Scene.FruitState fruit : scene.fruits()) {
-            FruitLook.draw(easel, fruit, moment.pose(fruit.toy()));
+            FruitLook.draw(easel, fruit, moment.pose(fruit.toy()), squash.of(fruit));
             FruitLook.drawMarker(easel, fruit, moment.pose(fruit.toy()).at(), visible);
         }
         drawToys(easel, moment, Toys.Layer.OVER_FRUIT);
         river.draw(easel, visible);
-        crocodile.drawWake(easel);
+        if (!crocodileAway) {
+            crocodile.drawWake(easel);
+        }
+        entrance.drawHaze(easel, visible);
+    }
+
+    /** Draws him alone on a perch, with his mouth at the origin. From then on he is missing from the level. */
+    public void drawCrocodileApart(Easel easel, Scene scene) {
+        crocodileAway = true;
+        crocodile.drawInOwnAxes(easel, scene, true, 0);
     }
 
     private void drawToys(Easel easel, Moment moment, Toys.Layer layer) {
         for (int i = 0; i < level.toys().size(); i++) {
             if (Toys.layerOf(level.toys().get(i)) == layer) {
-                Toys.draw(easel, level, moment, i);
+                Toys.draw(easel, level, moment, i, entrance);
             }
         }
     }

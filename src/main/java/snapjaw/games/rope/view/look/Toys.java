@@ -56,13 +56,17 @@ final class Toys {
         return holdsRope ? Layer.OVER_CORDS : Layer.UNDER_CORDS;
     }
 
-    static void draw(Easel easel, RopeLevel level, Moment moment, int index) {
+    static void draw(Easel easel, RopeLevel level, Moment moment, int index, Entrance entrance) {
         Pose pose = moment.pose(index);
         switch (level.toys().get(index)) {
             case Crocodile drawnApart -> {}
             case Fruit drawnApart -> {}
             case Crate crate -> CrateLook.draw(easel, pose, crate);
-            case Star star -> StarLook.draw(easel, pose);
+            case Star star ->
+                StarLook.draw(
+                        easel,
+                        pose,
+                        entrance.starSize(easel, level.all(Star.class).indexOf(star)));
             case Rope rope -> easel.put("anchor", pose.at());
             case Elastic elastic -> easel.put("elastic-anchor", pose.at());
             case Peg peg -> PegLook.draw(easel, pose);
