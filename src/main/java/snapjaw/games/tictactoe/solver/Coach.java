@@ -120,7 +120,7 @@ public final class Coach {
 
     private Verdict estimate(Position position, long nodes) {
         return position.isOver()
-                ? Verdict.of(position.winner().isPresent() ? Value.LOSS : Value.DRAW)
+                ? Verdict.of(Value.ofFinished(position))
                 : Verdict.estimate(searcher.search(position, Searcher.ANY_DEPTH, Budget.nodes(nodes))
                         .score());
     }

@@ -31,6 +31,28 @@ public final class Computer {
 
     private static final long SWAP2_MILLIS = 600;
 
+    /** The opening stones are played by eye only when a line is longer than this, and they can't lose the game. */
+    private static final int SHORT_LINE = 4;
+
+    /** How well a rung plays by eye; see {@link Glancer#choose}. */
+    private record Eye(double blindness, int whim) {
+        static final Eye BEGINNER = new Eye(0.6, 200);
+        static final Eye NOVICE = new Eye(0.32, 140);
+        static final Eye AMATEUR = new Eye(0.06, 80);
+        static final Eye HASTY = new Eye(0.03, 60);
+        static final Eye OPENING = new Eye(0, 60);
+    }
+
+    /** How a rung plays Ultimate: the plies that it sees after its own move, and the points by which taste sways it. */
+    private record Foresight(int plies, int whim) {
+        // The two weakest look at their own move only, and so overlook where it sends the opponent.
+        static final Foresight BEGINNER = new Foresight(0, 220);
+        static final Foresight NOVICE = new Foresight(0, 45);
+        static final Foresight AMATEUR = new Foresight(1, 20);
+        static final Foresight CLUB = new Foresight(2, 5);
+        static final Foresight EXPERT = new Foresight(5, 2);
+    }
+
     private final Variant variant;
     private final Rung rung;
     private final RandomGenerator random;
@@ -69,14 +91,14 @@ public final class Computer {
     }
 
     private int inLines(Position position, Budget budget) {
-        if (position.stoneCount() < STONES_BY_EYE && variant.line() > 4) {
-            return position.stoneCount() == 0 ? search(position, 1, budget) : glance(position, 0, 60);
+        if (position.stoneCount() < STONES_BY_EYE && variant.line() > SHORT_LINE) {
+            return position.stoneCount() == 0 ? search(position, 1, budget) : glance(position, Eye.OPENING);
         }
         return switch (rung) {
-            case BEGINNER -> glance(position, 0.6, 200);
-            case NOVICE -> glance(position, 0.32, 140);
-            case AMATEUR -> glance(position, 0.06, 80);
-            case CLUB -> random.nextDouble() < CLUB_HASTE ? glance(position, 0.03, 60) : search(position, 1, budget);
+            case BEGINNER -> glance(position, Eye.BEGINNER);
+            case NOVICE -> glance(position, Eye.NOVICE);
+            case AMATEUR -> glance(position, Eye.AMATEUR);
+            case CLUB -> random.nextDouble() < CLUB_HASTE ? glance(position, Eye.HASTY) : search(position, 1, budget);
             case EXPERT ->
                 search(position, Searcher.ANY_DEPTH, Budget.nodes(random.nextLong(EXPERT_NODES, 2 * EXPERT_NODES)));
             case CHAMPION -> coach().bestMove(position, budget);
@@ -84,22 +106,21 @@ public final class Computer {
     }
 
     private int inUltimate(Position position, Budget budget) {
-        // The two weakest look at their own move only, and so overlook where it sends the opponent.
         return switch (rung) {
-            case BEGINNER -> weigh(position, 0, 220);
-            case NOVICE -> weigh(position, 0, 45);
-            case AMATEUR -> weigh(position, 1, 20);
-            case CLUB -> weigh(position, 2, 5);
-            case EXPERT -> weigh(position, 5, 2);
+            case BEGINNER -> weigh(position, Foresight.BEGINNER);
+            case NOVICE -> weigh(position, Foresight.NOVICE);
+            case AMATEUR -> weigh(position, Foresight.AMATEUR);
+            case CLUB -> weigh(position, Foresight.CLUB);
+            case EXPERT -> weigh(position, Foresight.EXPERT);
             case CHAMPION -> coach().bestMove(position, budget);
         };
     }
 
-    private int glance(Position position, double blindness, int whim) {
+    private int glance(Position position, Eye eye) {
         if (glancer == null) {
             glancer = new Glancer(variant);
         }
-        return glancer.choose(position, blindness, whim, random);
+        return glancer.choose(position, eye.blindness(), eye.whim(), random);
     }
 
     /** Built when first needed, since the lower rungs never search. */
@@ -114,11 +135,12 @@ public final class Computer {
         return coach().searcher().search(position, plies, budget).cell();
     }
 
-    /** The move that looks best some plies further on, give or take a whim of so many points. */
-    private int weigh(Position position, int plies, int whim) {
+    private int weigh(Position position, Foresight foresight) {
         Map<Integer, Double> liking = position.legalMoves().stream()
                 .collect(Collectors.toMap(
-                        cell -> cell, cell -> random.nextGaussian(0, whim) - replyScore(position.play(cell), plies)));
+                        cell -> cell,
+                        cell -> random.nextGaussian(0, foresight.whim())
+                                - replyScore(position.play(cell), foresight.plies())));
         return Collections.max(liking.entrySet(), Comparator.comparing(Map.Entry::getValue))
                 .getKey();
     }

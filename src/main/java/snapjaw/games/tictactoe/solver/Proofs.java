@@ -2,13 +2,13 @@ package snapjaw.games.tictactoe.solver;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 import snapjaw.games.tictactoe.model.Position;
 import snapjaw.games.tictactoe.model.Rule;
 import snapjaw.games.tictactoe.model.Variant;
@@ -27,8 +27,10 @@ public final class Proofs {
     /** Up to this many empty cells, a full search finds wins as soon as a search of threats does. */
     private static final int FEW_EMPTY = 36;
 
+    private record Fitted(Variant variant, Solver solver) {}
+
     private final ExactSolver exact;
-    private final Map<Variant, Solver> latest = new HashMap<>();
+    private @Nullable Fitted latest;
 
     /** The full search remembers positions in at most this many bytes. */
     public Proofs(int tableBytes) {
@@ -38,7 +40,7 @@ public final class Proofs {
     /** The value of a position, finished or not, for the side to move. */
     public Optional<Value> value(Position position, Budget budget) {
         if (position.isOver()) {
-            return Optional.of(position.winner().isPresent() ? Value.LOSS : Value.DRAW);
+            return Optional.of(Value.ofFinished(position));
         }
         if (!ExactSolver.handles(position)) {
             return solverFor(position.variant()).solve(position, budget);
@@ -88,9 +90,12 @@ public final class Proofs {
                 .toList();
     }
 
+    /** Only the latest is kept, since a file of positions may hold boards of every size. */
     private Solver solverFor(Variant variant) {
-        latest.keySet().retainAll(List.of(variant));
-        return latest.computeIfAbsent(
-                variant, key -> key.rule() == Rule.ULTIMATE ? new UltimateProver() : new ThreatProver(key));
+        if (latest == null || !latest.variant().equals(variant)) {
+            latest = new Fitted(
+                    variant, variant.rule() == Rule.ULTIMATE ? new UltimateProver() : new ThreatProver(variant));
+        }
+        return latest.solver();
     }
 }

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import snapjaw.core.History;
 import snapjaw.games.tictactoe.model.Match;
 import snapjaw.games.tictactoe.model.Move;
+import snapjaw.games.tictactoe.model.Position;
 import snapjaw.games.tictactoe.model.Side;
 import snapjaw.games.tictactoe.model.Transcript;
 import snapjaw.games.tictactoe.view.arena.Arena;
@@ -23,8 +24,8 @@ import snapjaw.ui.art.Art;
 
 /** The moves of a game, one to a row, with the latest in view. */
 final class MoveList {
-    /** A move's number, the picture of its piece, and its cell or the side that was picked. */
-    record Row(int number, String picture, String words) {}
+    /** A move's number, its piece and its cell. One of Swap2's picks has no number, as it has no piece to carry one. */
+    record Row(String number, String picture, String words) {}
 
     private static final double PIECE_SIZE = 24;
     private static final int ROWS_ABOVE = 2;
@@ -43,10 +44,13 @@ final class MoveList {
         History<Match, Move> history = game.replay();
         List<Row> rows = new ArrayList<>();
         for (Move move : game.moves()) {
-            Side mover = history.after(rows.size()).position().toMove();
-            boolean placed = move instanceof Move.Place;
-            String picture = placed ? arena.motif().pieceArt(arena.setup(), mover) : Motif.NO_PIECE;
-            rows.add(new Row(rows.size() + 1, picture, words(arena, move)));
+            Position before = history.after(rows.size()).position();
+            if (move instanceof Move.Place) {
+                String piece = arena.motif().pieceArt(arena.setup(), before.toMove());
+                rows.add(new Row(String.valueOf(before.stoneCount() + 1), piece, words(arena, move)));
+            } else {
+                rows.add(new Row("", Motif.NO_PIECE, words(arena, move)));
+            }
         }
         if (!rows.equals(list.getItems())) {
             list.getItems().setAll(rows);
@@ -92,7 +96,7 @@ final class MoveList {
             setGraphic(row == null ? null : lead);
             setText(row == null ? "" : row.words());
             if (row != null) {
-                number.setText(String.valueOf(row.number()));
+                number.setText(row.number());
                 // Not an ArtView: while that loaded, a reused cell would show the other side's piece.
                 int pixels = (int) Math.ceil(PIECE_SIZE * art.density().get());
                 piece.setImage(art.image(row.picture(), pixels, pixels, false));

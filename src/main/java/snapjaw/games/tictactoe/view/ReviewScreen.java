@@ -166,7 +166,7 @@ final class ReviewScreen extends TableScreen {
         boolean flawless = !verdicts.isEmpty() && mistake.isEmpty() && stones == verdicts.size() - 1;
         return flawless
                 ? Text.of("tictactoe.review.none")
-                : Text.of("tictactoe.review.move", movesByStones.get(stones), game.moveCount());
+                : Text.of("tictactoe.review.move", stones, movesByStones.size() - 1);
     }
 
     /** A Gomoku record is read by its numbers, so a review starts with them on, and keeps its own choice. */

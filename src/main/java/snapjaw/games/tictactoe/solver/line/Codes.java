@@ -7,6 +7,8 @@ import snapjaw.games.tictactoe.model.Grid;
 final class Codes {
     private static final int PAIRS = Shapes.COUNT * (Shapes.COUNT + 1) / 2;
 
+    private static final int FEATURES_OF_A_KIND = 4 + 6 + 1;
+
     static final int FEATURES = Shapes.COUNT + PAIRS + Threats.COUNT;
 
     /** The ways to pick four of the shapes, in any order. */
@@ -37,7 +39,7 @@ final class Codes {
      */
     static int[] features(int kind) {
         int code = EXAMPLE[kind];
-        int[] features = new int[11];
+        int[] features = new int[FEATURES_OF_A_KIND];
         int count = 0;
         for (int i = 0; i < Grid.DIRECTIONS; i++) {
             int low = Shapes.in(code, i);

@@ -14,7 +14,6 @@ public final class Glancer {
     private static final double OWN = 0.5;
     private static final double THROUGH_LAST_MOVE = 0.6;
     private static final int URGENT = 2_000;
-    private static final int LINES = 256;
 
     private final LineBoard board;
     private final Moves moves;
@@ -33,7 +32,7 @@ public final class Glancer {
     public int choose(Position position, double blindness, int whim, RandomGenerator random) {
         board.load(position);
         int me = board.side();
-        double[] attention = random.doubles(LINES).toArray();
+        double[] attention = random.doubles(Points.LINES).toArray();
         byte[] threats = Threats.byCode(false);
         // A threat that goes unnoticed must not raise the alarm either.
         Promise calm = Weights.trained().promise(0);

@@ -17,7 +17,6 @@ import snapjaw.games.tictactoe.solver.search.Score;
 public final class LineBoard {
     private static final int MAX_PLIES = 640;
     private static final int MAX_CHANGES_PER_MOVE = 41;
-    private static final long EVEN_BITS = 0x5555_5555_5555_5555L;
     private static final long TURN_KEY = ProofTable.hash(-1);
 
     private final LineRule rule;
@@ -31,7 +30,7 @@ public final class LineBoard {
     private final Grid grid = new Grid(stones, Points.STRIDE);
 
     /** The stones of each row, column and diagonal, two bits a point. */
-    private final long[] lines = new long[256];
+    private final long[] lines = new long[Points.LINES];
 
     /** The first side's code in the low half, the second's in the high half; 0 on a taken point. */
     private final int[] codes = new int[Points.COUNT];
@@ -152,7 +151,7 @@ public final class LineBoard {
         toggle(point, stone);
         emptyCount--;
         change(point, 0);
-        long span = EVEN_BITS & ((1L << (4 * reach + 2)) - 1);
+        long span = Points.EVEN_BITS & ((1L << (4 * reach + 2)) - 1);
         for (int direction = 0; direction < Grid.DIRECTIONS; direction++) {
             long line = line(point, direction);
             int place = Points.place(point, direction);

@@ -54,6 +54,10 @@ public final class LineSearch implements Searcher {
 
     private static final int HISTORY_LIMIT = 4096;
     private static final int HASH_MOVE_RANK = 100_000;
+
+    /** A win or a loss that stands for this many depths is believed, and the search ends early. */
+    private static final int PASSES_TO_CONFIRM = 3;
+
     private static final int ASPIRATION = 40;
     private static final float[] LOG = new float[1024];
 
@@ -118,7 +122,7 @@ public final class LineSearch implements Searcher {
         }
         rootScore = board.evaluate();
         int decidedPasses = 0;
-        for (int plies = 1; plies <= maxPlies && decidedPasses < 3 && !budget.isSpent(); plies++) {
+        for (int plies = 1; plies <= maxPlies && decidedPasses < PASSES_TO_CONFIRM && !budget.isSpent(); plies++) {
             deepen(plies * PLY);
             decidedPasses = Score.isDecided(rootScore) ? decidedPasses + 1 : 0;
         }

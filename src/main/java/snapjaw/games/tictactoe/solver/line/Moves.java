@@ -6,7 +6,6 @@ import snapjaw.games.tictactoe.model.Grid;
 final class Moves {
     private static final int CAPACITY = 512;
     private static final int POINT_BITS = 10;
-    private static final long EVEN_BITS = 0x5555_5555_5555_5555L;
 
     private final LineBoard board;
 
@@ -175,13 +174,13 @@ final class Moves {
 
     private long stonesIn(int row) {
         long line = board.line(Points.of(0, row), 0);
-        return (line ^ (line >>> 1)) & EVEN_BITS;
+        return (line ^ (line >>> 1)) & Points.EVEN_BITS;
     }
 
     private void addRow(int row, long wanted) {
         int start = Points.of(-Points.BORDER, row);
         long line = board.line(start, 0);
-        for (long bits = wanted & ~(line | (line >>> 1)) & EVEN_BITS; bits != 0; bits &= bits - 1) {
+        for (long bits = wanted & ~(line | (line >>> 1)) & Points.EVEN_BITS; bits != 0; bits &= bits - 1) {
             items[size++] = start + (Long.numberOfTrailingZeros(bits) >> 1);
         }
     }

@@ -9,6 +9,10 @@ final class Points {
     static final int COUNT = STRIDE * STRIDE;
     static final int WORDS = COUNT / Long.SIZE;
     static final int BORDER = 5;
+    static final int LINES = 256;
+
+    /** The low bit of each point, in a line that has two bits a point. */
+    static final long EVEN_BITS = 0x5555_5555_5555_5555L;
 
     /** A point in the border, which stands for no move. */
     static final int NONE = 0;
@@ -33,7 +37,7 @@ final class Points {
         return STEPS[direction];
     }
 
-    /** The number, below 256, of the line through a point in a direction. */
+    /** The number, below {@link #LINES}, of the line through a point in a direction. */
     static int line(int point, int direction) {
         return switch (direction) {
             case 0 -> y(point);

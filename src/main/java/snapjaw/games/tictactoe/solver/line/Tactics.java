@@ -7,6 +7,11 @@ final class Tactics {
     /** What the methods return in place of a number of plies when they find no win. */
     static final int NO_WIN = 0;
 
+    // The plies to the winning stone: now, after an open four, and after a fork that leads to one.
+    private static final int BY_FIVE = 1;
+    private static final int BY_OPEN_FOUR = 3;
+    private static final int BY_FORK = 5;
+
     private static final int MAX_FOURS = 16;
 
     private final LineBoard board;
@@ -23,16 +28,16 @@ final class Tactics {
     int plainWin() {
         int me = board.side();
         if (board.count(me, Threats.FIVE) > 0) {
-            return 1;
+            return BY_FIVE;
         }
         if (board.count(me ^ 1, Threats.FIVE) > 0) {
             return NO_WIN;
         }
         if (hasOpenFour()) {
-            return 3;
+            return BY_OPEN_FOUR;
         }
         boolean fork = board.count(me, Threats.FOUR_THREE) + board.count(me, Threats.DOUBLE_THREE) > 0;
-        return fork && !board.isRestricted(me) && !canMakeFour(me ^ 1) ? 5 : NO_WIN;
+        return fork && !board.isRestricted(me) && !canMakeFour(me ^ 1) ? BY_FORK : NO_WIN;
     }
 
     private boolean hasOpenFour() {
@@ -82,7 +87,7 @@ final class Tactics {
         int me = board.side();
         board.play(point);
         int block = board.find(me, Threats.FIVE);
-        int plies = 3;
+        int plies = BY_OPEN_FOUR;
         if (board.count(me, Threats.FIVE) == 1 && board.isAllowed(block)) {
             board.play(block);
             int rest = afterBlock(point, length + 1, budget);

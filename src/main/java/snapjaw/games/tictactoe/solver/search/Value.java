@@ -1,5 +1,7 @@
 package snapjaw.games.tictactoe.solver.search;
 
+import snapjaw.games.tictactoe.model.Position;
+
 /** The result for one side when both play perfectly, from worst to best. */
 public enum Value {
     LOSS(0),
@@ -10,6 +12,11 @@ public enum Value {
 
     Value(double points) {
         this.points = points;
+    }
+
+    /** For the side that would move next in a game that is over, and so hasn't won it. */
+    public static Value ofFinished(Position position) {
+        return position.winner().isPresent() ? LOSS : DRAW;
     }
 
     public double points() {

@@ -12,6 +12,7 @@ import snapjaw.games.tictactoe.solver.search.TranspositionTable;
 public final class UltimateSearch implements Searcher {
     private static final int TABLE_BYTES = 4 << 20;
     private static final int MOVE_BITS = 7;
+    private static final int MOVE_MASK = (1 << MOVE_BITS) - 1;
     private static final int HASH_MOVE_RANK = 1 << 20;
 
     /** A position this far above beta for each ply left is not searched. */
@@ -70,9 +71,9 @@ public final class UltimateSearch implements Searcher {
         int count = listInOrder(moves, depth, hashMove);
         int alpha = floor;
         int best = -Score.INFINITE;
-        int bestMove = moves[0] & ((1 << MOVE_BITS) - 1);
+        int bestMove = moves[0] & MOVE_MASK;
         for (int i = 0; i < count && alpha < beta; i++) {
-            int move = moves[i] & ((1 << MOVE_BITS) - 1);
+            int move = moves[i] & MOVE_MASK;
             int cut = i < EARLY_MOVES ? 0 : Math.min((depth - 1) / 2, 2);
             board.play(move);
             int score = i == 0 ? Score.INFINITE : -search(-alpha - 1, -alpha, depth - 1 - cut, ply + 1);
