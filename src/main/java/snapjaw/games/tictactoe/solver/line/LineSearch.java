@@ -271,7 +271,8 @@ public final class LineSearch implements Searcher {
                 continue;
             }
             int full = depth - cost(point, threatened);
-            float cut = i == 0 ? 0 : cut(i, depth, topRank - moves.rank(i)) * (threatened ? DEFENCE_CUT_SHARE : 1);
+            float cut = i == 0 ? 0 : cut(i, depth, topRank - moves.rank(i));
+            cut *= threatened ? DEFENCE_CUT_SHARE : 1;
             boolean late = full - cut < LEAST_DEPTH || i > FIRST_MOVES + MOVES_PER_PLY * depth / PLY;
             if (late && ply > 0 && best > -Score.DECIDED) {
                 break;

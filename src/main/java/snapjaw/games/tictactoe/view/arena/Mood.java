@@ -26,7 +26,10 @@ public enum Mood {
 
     /** The face for a chance of winning, if it is high or low enough to show. */
     static Optional<Mood> facing(double chance) {
-        return Math.abs(chance - 0.5) < CLEAR_LEAD ? Optional.empty() : Optional.of(chance > 0.5 ? PLEASED : WORRIED);
+        if (Math.abs(chance - 0.5) < CLEAR_LEAD) {
+            return Optional.empty();
+        }
+        return Optional.of(chance > 0.5 ? PLEASED : WORRIED);
     }
 
     public String id() {
