@@ -52,7 +52,9 @@ final class AnalyseCommand implements Callable<Integer> {
     @Spec
     private CommandSpec spec;
 
+    private boolean headed;
     private boolean begun;
+    private boolean warnedOfOneRow;
     private boolean failed;
 
     @Override
@@ -65,22 +67,38 @@ final class AnalyseCommand implements Callable<Integer> {
         }
         Proofs proofs = new Proofs(TABLE_BYTES);
         TextLines.forEach(file, (text, number) -> answer(text, number, proofs));
+        if (!begun) {
+            warn("found no position; write one a line, as in xo./.x./...");
+            failed = headed;
+        }
         return failed ? ExitCode.SOFTWARE : ExitCode.OK;
     }
 
     private void answer(String text, int number, Proofs proofs) {
-        if (text.startsWith("#") || (!begun && TITLE.matcher(text).matches())) {
+        if (text.startsWith("#")) {
+            return;
+        }
+        if (!begun && TITLE.matcher(text).matches()) {
+            headed = true;
             return;
         }
         begun = true;
         try {
             Position position =
                     Diagram.parse(text, line, first).replay().current().position();
+            if (position.variant().height() == 1 && !warnedOfOneRow) {
+                warnedOfOneRow = true;
+                warn("line " + number + " is read as a board of one row; a slash parts rows, as in xo./.x./...");
+            }
             spec.commandLine().getOut().println(position.isOver() ? result(position) : analyse(position, proofs));
         } catch (BadInputException e) {
-            spec.commandLine().getErr().println("snapjaw: line " + number + ": " + e.getMessage());
+            warn("line " + number + ": " + e.getMessage());
             failed = true;
         }
+    }
+
+    private void warn(String words) {
+        spec.commandLine().getErr().println("snapjaw: " + words);
     }
 
     private String result(Position position) {

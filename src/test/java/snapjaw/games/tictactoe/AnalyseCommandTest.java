@@ -60,6 +60,15 @@ class AnalyseCommandTest {
     }
 
     @Test
+    void aFileOfAnotherKindIsNotPassedOverInSilence() throws IOException {
+        Answer moves = analyse("renju h8 h9");
+        assertThat(moves.status()).isEqualTo(1);
+        assertThat(moves.err()).contains("found no position");
+        assertThat(analyse("").status()).isZero();
+        assertThat(analyse("xo.\n.x.\n...").err()).containsOnlyOnce("a board of one row");
+    }
+
+    @Test
     void aWrongOptionIsAWrongCall() throws IOException {
         assertThat(analyse(".../.../...", "--line", "7").status()).isEqualTo(2);
     }

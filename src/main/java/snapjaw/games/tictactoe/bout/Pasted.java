@@ -4,9 +4,11 @@ import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import snapjaw.core.BadInputException;
 import snapjaw.files.TextLines;
 import snapjaw.games.tictactoe.model.Diagram;
 import snapjaw.games.tictactoe.model.Mark;
+import snapjaw.games.tictactoe.model.Psq;
 import snapjaw.games.tictactoe.model.Transcript;
 import snapjaw.games.tictactoe.model.Variant;
 
@@ -17,21 +19,55 @@ import snapjaw.games.tictactoe.model.Variant;
  */
 public record Pasted(Transcript game, Optional<Mark> first) {
     private static final int MAX_BYTES = 40_000;
-    private static final Pattern ROWS = Pattern.compile("[xXoO./\\s\\h]+");
+
+    private static final Pattern DRAWING = Pattern.compile("[-xo._/|+\\\\,;\"\\s\\h]+");
+
+    private static final Pattern NOTE = Pattern.compile("(?m)^\\h*#.*$");
+
+    /** What is drawn only to look like a grid: bars between cells, and rules between rows. */
+    private static final Pattern GRID_LINES = Pattern.compile("(?m)^[-+|\\h]*\\+[-+|\\h]*$|\\|");
+
+    private static final Pattern BLANK_CELL = Pattern.compile("(?m)^\\h*[,;|]|[,;|]\\h*(?:[,;|]|$)");
 
     /**
-     * Takes a list of moves, or a board drawn as rows that are parted by slashes or line ends. What the text leaves
-     * unsaid, such as the length of a line or who began, is as in the game being played.
+     * Takes a list of moves, a game of Piskvork's, or a board drawn as rows. What the text leaves unsaid, such as the
+     * length of a line or who began, is as in the game being played.
      */
     public static Pasted parse(String text, Variant playing, Mark usuallyFirst) {
-        String bare = text.replace("\uFEFF", "").strip();
-        if (!ROWS.matcher(bare).matches()) {
-            return new Pasted(Transcript.parse(bare, playing), Optional.empty());
+        String bare =
+                NOTE.matcher(text.replace("\uFEFF", "")).replaceAll("").strip().toLowerCase(Locale.ROOT);
+        if (!DRAWING.matcher(bare).matches()) {
+            return new Pasted(
+                    Psq.parse(bare, playing).orElseGet(() -> Transcript.parse(bare, playing)), Optional.empty());
         }
-        String rows = bare.toLowerCase(Locale.ROOT).replaceAll("\\h", "").replaceAll("[\\v/]+", "/");
-        Mark first = firstOf(rows, usuallyFirst);
-        int longestSide = Math.max(rows.split("/", -1).length, rows.indexOf('/'));
-        return new Pasted(Diagram.parse(rows, Math.clamp(longestSide, 1, playing.line()), first), Optional.of(first));
+        Mark first = firstOf(bare, usuallyFirst);
+        return new Pasted(
+                Diagram.parse(onOneLine(bare), (width, height) -> lineFor(width, height, playing), first),
+                Optional.of(first));
+    }
+
+    private static String onOneLine(String drawing) {
+        if (drawing.lines().count() == 1) {
+            return drawing;
+        }
+        if (BLANK_CELL.matcher(drawing).find()) {
+            throw new BadInputException("tictactoe.refused.blank");
+        }
+        return GRID_LINES
+                .matcher(drawing)
+                .replaceAll("")
+                .strip()
+                .replaceAll("\\h", "")
+                .replaceAll("[\\v/]+", "/");
+    }
+
+    /** A Gomoku board means five in a row, unless another line is being played on one. */
+    private static int lineFor(int width, int height, Variant playing) {
+        Variant five = Variant.custom(width, height, Variant.GOMOKU.line());
+        if (five.hasGomokuBoard() && !five.hasSizeOf(playing)) {
+            return five.line();
+        }
+        return Math.min(Math.max(width, height), playing.line());
     }
 
     /** Whoever has more marks began. */

@@ -3,6 +3,7 @@ package snapjaw.games.tictactoe.model;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.IntBinaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import snapjaw.core.BadInputException;
@@ -17,6 +18,11 @@ public final class Diagram {
 
     /** A game that leads to the drawn board. A board that no game leads to is refused. */
     public static Transcript parse(String text, int line, Mark first) {
+        return parse(text, (width, height) -> line, first);
+    }
+
+    /** {@code line} gives the length of a winning line, from the board's width and height. */
+    public static Transcript parse(String text, IntBinaryOperator line, Mark first) {
         if (text.length() > MAX_LENGTH) {
             throw new BadInputException("tictactoe.refused.large", Variant.MAX_SIDE);
         }
@@ -27,7 +33,7 @@ public final class Diagram {
         for (int i = 0; i < rows.length; i++) {
             checkRow(rows[i], i + 1, rows[0].length());
         }
-        Variant variant = Variant.custom(rows[0].length(), rows.length, line);
+        Variant variant = Variant.custom(rows[0].length(), rows.length, line.applyAsInt(rows[0].length(), rows.length));
         String cells = String.join("", rows);
         List<Integer> firsts = cellsOf(cells, first);
         List<Integer> seconds = cellsOf(cells, first.other());

@@ -86,6 +86,14 @@ public record Variant(Rule rule, int width, int height, int line) {
         return line == 5 && width == height && (width == 15 || width == 20);
     }
 
+    public boolean hasSizeOf(Variant other) {
+        return width == other.width && height == other.height;
+    }
+
+    boolean contains(int column, int row) {
+        return column >= 0 && column < width && row >= 0 && row < height;
+    }
+
     public int cellCount() {
         return width * height;
     }
@@ -113,7 +121,7 @@ public record Variant(Rule rule, int width, int height, int line) {
         if (parts.matches()) {
             int column = parts.group(1).charAt(0) - 'a';
             int row = Integer.parseInt(parts.group(2)) - 1;
-            if (column < width && row >= 0 && row < height) {
+            if (contains(column, row)) {
                 return cell(column, row);
             }
         }

@@ -8,9 +8,9 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ListView;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
-import snapjaw.games.tictactoe.model.Variant;
 import snapjaw.store.Settings;
 import snapjaw.ui.Arcade;
 import snapjaw.ui.Buttons;
@@ -22,22 +22,29 @@ import snapjaw.ui.art.Art;
 
 /** The panels and the row of buttons round the arena. */
 final class Desk {
-    private static final String HELP_SETTING = "tictactoe.help";
-    private static final String MOVES_SETTING = "tictactoe.moves";
+    /** What Show Help shows: the rules in words, and a winning line of pieces. */
+    record Lesson(String words, String piece, int line) {}
+
+    private static final Switch HELP = new Switch("tictactoe.help", true);
 
     private static final double EXAMPLE_PIECE = 34;
 
     private final Art art;
     private final Settings settings;
+    private final Switch movesShown;
     private final Parent root;
     private final MoveList moveList;
     private final Button helpButton;
     private List<Node> coaching = List.of();
     private List<Node> rules = List.of();
     private List<Node> summary = List.of();
+    private @Nullable Lesson lesson;
 
     @FXML
     private VBox notes;
+
+    @FXML
+    private VBox brief;
 
     @FXML
     private VBox movesPanel;
@@ -54,7 +61,8 @@ final class Desk {
     @FXML
     private HBox rightButtons;
 
-    Desk(Arcade arcade, Screen screen, Variant variant, Runnable switchTheme) {
+    Desk(Arcade arcade, Screen screen, Switch movesShown, Runnable switchTheme) {
+        this.movesShown = movesShown;
         art = arcade.art();
         settings = arcade.store().settings();
         root = screen.loadFxml("desk", this);
@@ -68,7 +76,7 @@ final class Desk {
         helpButton = tool("tictactoe.help.show", FontAwesomeSolid.BOOK_OPEN, this::toggleHelp);
         leftButtons.getChildren().addAll(helpButton, tool("tictactoe.theme", FontAwesomeSolid.PALETTE, switchTheme));
         ScoreButtons.of(arcade).forEach(button -> rightButtons.getChildren().add(unfocusable(button)));
-        movesPanel.setVisible(settings.flag(MOVES_SETTING, !variant.equals(Variant.CLASSIC)));
+        movesPanel.setVisible(movesShown.isOn(settings));
         showNotes();
     }
 
@@ -103,18 +111,24 @@ final class Desk {
         (primary == null ? root : primary).requestFocus();
     }
 
-    /** What Show Help shows: a winning line of pieces, and the rules in words. */
-    void setRules(String words, String piece, int line) {
+    void setRules(Lesson wanted) {
+        // New pictures load in the background, so making them for every move would blink.
+        if (wanted.equals(lesson)) {
+            return;
+        }
+        lesson = wanted;
         HBox example = new HBox();
         example.getStyleClass().add("example");
-        for (int i = 0; i < line; i++) {
-            example.getChildren().add(art.view(piece, EXAMPLE_PIECE, EXAMPLE_PIECE));
+        for (int i = 0; i < wanted.line(); i++) {
+            example.getChildren().add(art.view(wanted.piece(), EXAMPLE_PIECE, EXAMPLE_PIECE));
         }
         // Larger text needs the whole panel.
         example.setVisible(Look.inForce().textPercent() == Look.USUAL.textPercent());
         example.setManaged(example.isVisible());
         rules = List.of(
-                Labels.of(Text.of("tictactoe.rules"), "panel-title"), example, Labels.of(words, "panel-text", "rules"));
+                Labels.of(Text.of("tictactoe.rules"), "panel-title"),
+                example,
+                Labels.of(wanted.words(), "panel-text", "rules"));
         showNotes();
     }
 
@@ -130,18 +144,24 @@ final class Desk {
         showNotes();
     }
 
+    /** Fills the panel that takes the move list's place while that is hidden. */
+    void brief(List<Node> nodes) {
+        brief.getChildren().setAll(nodes);
+        brief.visibleProperty().bind(movesPanel.visibleProperty().not());
+    }
+
     void toggleHelp() {
-        settings.put(HELP_SETTING, !helpWanted());
+        HELP.flip(settings);
         showNotes();
     }
 
     void toggleMoves() {
-        movesPanel.setVisible(!movesPanel.isVisible());
-        settings.put(MOVES_SETTING, movesPanel.isVisible());
+        movesShown.flip(settings);
+        movesPanel.setVisible(movesShown.isOn(settings));
     }
 
     private boolean helpWanted() {
-        return settings.flag(HELP_SETTING, true);
+        return HELP.isOn(settings);
     }
 
     private void showNotes() {

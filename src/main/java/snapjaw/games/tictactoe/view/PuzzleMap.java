@@ -26,7 +26,7 @@ public final class PuzzleMap {
                         Motif.NOUGHTS.backdrop(chapter.defender()),
                         chapter.starsNeeded(),
                         chapter.puzzles().stream()
-                                .map(puzzle -> new LevelMap.Stop(puzzle.id(), label(puzzle)))
+                                .map(puzzle -> new LevelMap.Stop(puzzle.id(), name(puzzle)))
                                 .toList()))
                 .toList();
         Button duel = Buttons.plain(
@@ -39,20 +39,11 @@ public final class PuzzleMap {
                 List.of(duel));
     }
 
-    /** The chapter, and the puzzle's number in it. */
     public static String name(Puzzle puzzle) {
         return Text.of("tictactoe.level." + puzzle.id());
     }
 
-    private static String grade(Puzzle puzzle) {
-        return Text.of("tictactoe.grade." + puzzle.grade());
-    }
-
     private static String title(Chapter chapter) {
         return Text.of("tictactoe.chapter." + chapter.id());
-    }
-
-    private static String label(Puzzle puzzle) {
-        return Text.of("tictactoe.puzzle.stop", puzzle.moves(), grade(puzzle));
     }
 }

@@ -13,6 +13,7 @@ import snapjaw.games.tictactoe.bout.Contender;
 import snapjaw.games.tictactoe.bout.Minds;
 import snapjaw.games.tictactoe.bout.Setup;
 import snapjaw.games.tictactoe.bout.Shelf;
+import snapjaw.games.tictactoe.bout.Slips;
 import snapjaw.games.tictactoe.model.Match;
 import snapjaw.games.tictactoe.model.Move;
 import snapjaw.games.tictactoe.model.Position;
@@ -40,7 +41,7 @@ public final class PuzzleScreen extends TableScreen {
     private static final Duration TAKE_BACK = Duration.millis(1300);
     private static final Duration CHEER = Duration.millis(1500);
     private static final long GUESS_NODES = 30_000;
-    private static final int SLIPS_FOR_TWO_STARS = 2;
+    private static final Switch MOVE_LIST = new Switch("tictactoe.moves.puzzle", false);
 
     /** Whether a move keeps the win, and the defender's answer to it. */
     private record Answer(boolean sound, List<Move> reply) {}
@@ -49,6 +50,7 @@ public final class PuzzleScreen extends TableScreen {
     private final Transcript start;
     private final String level;
     private final Minds minds;
+    private final PuzzleBrief brief;
     private final Banter banter = new Banter(this, arena);
     private final Button hint = Desk.tool("tictactoe.hint", FontAwesomeSolid.LIGHTBULB, this::hint);
     private final Button copy = Buttons.hud("tictactoe.copy", FontAwesomeSolid.COPY, this::copy);
@@ -56,15 +58,17 @@ public final class PuzzleScreen extends TableScreen {
     private Job pending = Job.NONE;
     private boolean waiting;
     private boolean hinted;
-    private int slips;
+    private Slips slips = new Slips();
 
     private PuzzleScreen(Arcade arcade, Puzzle puzzle, Bout bout, String level) {
-        super(arcade, bout.setup(), bout.match());
+        super(arcade, bout.setup(), bout.match(), MOVE_LIST);
         this.puzzle = puzzle;
         this.bout = bout;
         this.level = level;
         start = bout.transcript();
         minds = new Minds(start.variant(), 0);
+        brief = new PuzzleBrief(arcade.art(), puzzle, leftPiece());
+        desk.brief(brief.nodes());
         bind(Controls.HINT, hint::fire);
     }
 
@@ -114,7 +118,7 @@ public final class PuzzleScreen extends TableScreen {
         }
         pending.cancel();
         Position position = bout.match().position();
-        Move move = new Move.Place(cell);
+        Move.Place move = new Move.Place(cell);
         Match tried = bout.match().after(move);
         int left = movesLeft();
         waiting = true;
@@ -139,7 +143,7 @@ public final class PuzzleScreen extends TableScreen {
                 List.of(new Move.Place(minds.judge().defend(next, left - 1, guess(next)))));
     }
 
-    private void answered(Move move, Answer answer) {
+    private void answered(Move.Place move, Answer answer) {
         if (answer.sound()) {
             bout.play(move);
             answer.reply().forEach(bout::play);
@@ -148,7 +152,7 @@ public final class PuzzleScreen extends TableScreen {
             banter.say(bout.setup(), "worried");
             return;
         }
-        slips++;
+        slips.add(transcript(), move.cell());
         answer.reply().forEach(reply -> show(bout.match().after(move).after(reply)));
         arena.seat(bout.setup().leftSeat()).feel(Mood.SAD);
         arena.rival().feel(Mood.PLEASED);
@@ -188,7 +192,7 @@ public final class PuzzleScreen extends TableScreen {
 
     private void solved() {
         refresh();
-        int stars = stars();
+        int stars = slips.stars();
         boolean best = stars > arcade.store().results().best(Shelf.GAME, level).stars();
         Result result = bout.resultFor(bout.setup().leftSeat(), level);
         arcade.record(result.asPractice().scoring(0, stars).assistedIf(hinted), bout.replay());
@@ -198,18 +202,11 @@ public final class PuzzleScreen extends TableScreen {
             ResultCard card = new ResultCard(arcade, this, Text.of("tictactoe.puzzle.solved"))
                     .stars(stars)
                     .fact(Text.of("tictactoe.puzzle.time"), Text.clock(result.millis()))
-                    .fact(Text.of("tictactoe.puzzle.slips"), String.valueOf(slips))
+                    .fact(Text.of("tictactoe.puzzle.slips"), String.valueOf(slips.count()))
                     .mark(best, hinted);
             following().ifPresent(next -> card.next(() -> arcade.show(of(arcade, next))));
             card.show();
         })::stop;
-    }
-
-    private int stars() {
-        if (slips == 0) {
-            return 3;
-        }
-        return slips <= SLIPS_FOR_TWO_STARS ? 2 : 1;
     }
 
     private boolean isDaily() {
@@ -229,7 +226,9 @@ public final class PuzzleScreen extends TableScreen {
         String piece = arena.motif().pieceName(bout.setup(), arena.leftSide());
         setStatus(bout.isOver() ? Status.of(bout) : Text.of("tictactoe.puzzle.goal", piece, movesLeft()));
         arena.board().setInviting(!waiting);
+        arena.board().showTried(waiting ? List.of() : slips.after(transcript()));
         hint.setDisable(waiting);
+        brief.show(leftPiece(), bout.isOver() ? 0 : movesLeft(), slips);
         listMoves(transcript(), transcript().moves().size());
         desk.offer(List.of(hint, copy));
     }
@@ -263,7 +262,7 @@ public final class PuzzleScreen extends TableScreen {
     protected void retry() {
         pending.cancel();
         if (bout.isOver()) {
-            slips = 0;
+            slips = new Slips();
             hinted = false;
         }
         bout = new Bout(bout.setup(), start);

@@ -66,6 +66,7 @@ final class ReviewScreen extends TableScreen {
         bind(Controls.PLACE, tryButton::fire);
         bind(Controls.HINT, blunderButton::fire);
         desk.moves().onChosen(moves -> goTo(game.after(moves).position().stoneCount()));
+        arena.board().node().setOnScroll(event -> goTo(stones - (int) Math.signum(event.getDeltaY())));
         desk.coach(List.of(Labels.of(Text.of("tictactoe.review.working"), "panel-title")));
     }
 
@@ -171,8 +172,8 @@ final class ReviewScreen extends TableScreen {
 
     /** A Gomoku record is read by its numbers, so a review starts with them on, and keeps its own choice. */
     @Override
-    protected Numbering numbering() {
-        return new Numbering("tictactoe.numbers.review", bout.setup().variant().hasGomokuBoard());
+    protected Switch numbering() {
+        return new Switch("tictactoe.numbers.review", bout.setup().variant().hasGomokuBoard());
     }
 
     /** Jumps to the move that took a cell. */

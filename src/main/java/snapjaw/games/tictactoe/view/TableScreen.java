@@ -34,9 +34,6 @@ import snapjaw.ui.scores.ScoreWindow;
 
 /** What play, review and puzzles share: the arena, the desk round it, the status line and the common keys. */
 abstract class TableScreen extends PlayScreen {
-    /** The setting that puts move numbers on the pieces, and how it stands until the player changes it. */
-    protected record Numbering(String setting, boolean atFirst) {}
-
     protected final Arena arena;
     protected final Desk desk;
     protected final BoardInput input;
@@ -49,10 +46,18 @@ abstract class TableScreen extends PlayScreen {
     private boolean onStage;
 
     TableScreen(Arcade arcade, Setup setup, Match match) {
+        this(
+                arcade,
+                setup,
+                match,
+                new Switch("tictactoe.moves", !setup.variant().equals(Variant.CLASSIC)));
+    }
+
+    TableScreen(Arcade arcade, Setup setup, Match match, Switch moveList) {
         super(arcade, Shelf.GAME);
         shelf = new Shelf(arcade.store());
         arena = new Arena(new RunView.Host(arcade, this, new Sprites(arcade.art(), this::resized)), setup, match);
-        desk = new Desk(arcade, this, setup.variant(), this::switchTheme);
+        desk = new Desk(arcade, this, moveList, this::switchTheme);
         input = new BoardInput(arena, this::chosen);
         ticker = Ticker.fixed(arcade.window(), this::tick, arena::paintIfDue);
         setBackdrop(arena.backdrop());
@@ -85,22 +90,19 @@ abstract class TableScreen extends PlayScreen {
     /** The game that Copy writes out. */
     protected abstract Transcript transcript();
 
-    protected Numbering numbering() {
-        return new Numbering("tictactoe.numbers", false);
+    /** What puts move numbers on the pieces. */
+    protected Switch numbering() {
+        return new Switch("tictactoe.numbers", false);
     }
 
     /** Shows a game in the move list, with the last of its first {@code played} moves marked, and on the pieces. */
     protected final void listMoves(Transcript game, int played) {
         desk.moves().show(arena, game, played);
-        arena.board().number(isNumbered() ? game.cells() : List.of());
-    }
-
-    private boolean isNumbered() {
-        return arcade.store().settings().flag(numbering().setting(), numbering().atFirst());
+        arena.board().number(numbering().isOn(arcade.store().settings()) ? game.cells() : List.of());
     }
 
     private void toggleNumbers() {
-        arcade.store().settings().put(numbering().setting(), !isNumbered());
+        numbering().flip(arcade.store().settings());
         refresh();
     }
 
@@ -122,10 +124,13 @@ abstract class TableScreen extends PlayScreen {
         String rules = variant.equals(Variant.CLASSIC) ? "classic" : Ids.of(variant.rule());
         String first = arena.motif().pieceName(arena.setup(), Side.FIRST);
         heading.setText(title);
-        desk.setRules(
-                Text.of("tictactoe.rules." + rules, variant.line(), first),
-                arena.motif().pieceArt(arena.setup(), arena.leftSide()),
-                variant.line());
+        desk.setRules(new Desk.Lesson(
+                Text.of("tictactoe.rules." + rules, variant.line(), first), leftPiece(), variant.line()));
+    }
+
+    /** The picture of the left player's piece. */
+    protected final String leftPiece() {
+        return arena.motif().pieceArt(arena.setup(), arena.leftSide());
     }
 
     /** Whether the side to move may take a cell. If not, says why, unless that is plain to see. */

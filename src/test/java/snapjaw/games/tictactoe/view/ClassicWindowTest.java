@@ -112,5 +112,8 @@ class ClassicWindowTest extends TableTest {
         awaitText("Lulu");
         assertThat(game()).isEqualTo("classic");
         assertThat(read(screen.arena::backdrop)).isEqualTo("tictactoe/chapters/nine");
+        click("#tictactoe-exit");
+        awaitScreen(SetupScreen.class);
+        awaitText("1 / 3");
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
+import javafx.scene.Node;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
@@ -54,6 +55,29 @@ class FamilyWindowTest extends TableTest {
         clickCells("a5 j10 c1 j8");
         awaitText(Text.of("tictactoe.forbidden"));
         assertThat(game()).isEqualTo("renju swap2 h8 a1 i8 two a3 j9 white a5 j10 c1");
+    }
+
+    @Test
+    void aReviewGoesToAMoveThatIsClickedAndCountsNoPickAsAMove() {
+        startFriendly("freestyle-15 swap2 h8 a1 i8 white a3 j8 a5 k8 a7 l8");
+        click("#tictactoe-review");
+        awaitScreen(ReviewScreen.class);
+        await(() -> arcade.window().getScene().lookup("#chart") != null);
+        robot.type(KeyCode.DOWN);
+        robot.clickOn("k8");
+        await(() -> position().stoneCount() == 7);
+        robot.type(KeyCode.UP);
+        awaitText("Move 0 of 9");
+    }
+
+    @Test
+    void aMoveLeavesThePicturesOfTheRulesInPlace() {
+        startFriendly("classic");
+        Node before = read(() -> arcade.window().getScene().lookup(".example"));
+        clickCells("b2");
+        assertThat(read(() -> arcade.window().getScene().lookup(".example")))
+                .isSameAs(before)
+                .isNotNull();
     }
 
     @Test
@@ -113,6 +137,8 @@ class FamilyWindowTest extends TableTest {
                 .findFirst()
                 .orElseThrow());
         awaitText(Text.of("tictactoe.puzzle.wrong"));
+        await(() -> board().tried().size() == 1);
+        awaitText("1 wrong try");
         for (int made = 0; made < puzzle.moves(); made++) {
             int expected = stones + 2 * made;
             await(() -> position().stoneCount() == expected);

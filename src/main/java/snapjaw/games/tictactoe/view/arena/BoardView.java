@@ -42,6 +42,7 @@ public final class BoardView {
     private Pieces pieces;
     private List<Integer> forbidden = List.of();
     private List<Integer> dangers = List.of();
+    private List<Integer> tried = List.of();
     private Map<Integer, Verdict> verdicts = Map.of();
     private List<Integer> order = List.of();
     private int pointed = Position.NO_CELL;
@@ -156,6 +157,16 @@ public final class BoardView {
         return dangers;
     }
 
+    /** Marks the cells that a puzzle's solver has tried in vain. */
+    public void showTried(List<Integer> wrong) {
+        tried = wrong;
+        stale = true;
+    }
+
+    public List<Integer> tried() {
+        return tried;
+    }
+
     /** Lays verdicts over the cells, until the position changes. */
     public void showOdds(Map<Integer, Verdict> byCell) {
         verdicts = byCell;
@@ -232,6 +243,7 @@ public final class BoardView {
     private void drawMarks(GraphicsContext g) {
         new Odds(cells, host.sprites()).draw(g, verdicts, pointed);
         dangers.forEach(cell -> mark(g, "danger", cells.centre(cell), Math.min(cells.artScale(), LARGEST_FLAG)));
+        tried.forEach(cell -> mark(g, "tried", cells.centre(cell), Math.min(cells.artScale(), LARGEST_FLAG)));
         forbidden.forEach(cell -> mark(g, "forbidden", cells.centre(cell), cells.artScale()));
         if (position.lastMove() != Position.NO_CELL && position.winningLine().isEmpty() && order.isEmpty()) {
             drawLastMove(g);
