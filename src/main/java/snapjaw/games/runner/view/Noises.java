@@ -21,6 +21,7 @@ final class Noises {
 
     private final Audio audio;
     private final RunnerSimulation simulation;
+    private String tune = "";
     private int streak;
     private int lastTreat;
     private int now;
@@ -32,6 +33,7 @@ final class Noises {
 
     void tick(List<RunnerEvent> events) {
         now++;
+        followWithMusic();
         for (RunnerEvent event : events) {
             switch (event) {
                 case Moment moment -> audio.play("runner/" + Ids.of(moment));
@@ -45,6 +47,14 @@ final class Noises {
         }
         if (Gait.isWeary(simulation) && simulation.outcome() == Outcome.PLAYING && now % HEARTBEAT_TICKS == 0) {
             audio.play("runner/heartbeat");
+        }
+    }
+
+    private void followWithMusic() {
+        String wanted = Soundtrack.of(simulation);
+        if (!wanted.equals(tune)) {
+            tune = wanted;
+            audio.music(tune);
         }
     }
 
