@@ -13,6 +13,7 @@ import snapjaw.bench.jelly.JellyWaits;
 import snapjaw.bench.rope.RopeFrames;
 import snapjaw.bench.rope.RopeWaits;
 import snapjaw.bench.runner.RunnerBench;
+import snapjaw.bench.runner.RunnerWaits;
 import snapjaw.bench.slide.SlideBench;
 import snapjaw.bench.slide.SlideWaits;
 import snapjaw.bench.tictactoe.CoachWaits;
@@ -39,6 +40,7 @@ public final class Bench {
         all.put("frames.rope.rewind", RopeFrames::rewinding);
         all.put("tictactoe", Matches::measure);
         all.put("tictactoe.coach", CoachWaits::measure);
+        all.put("runner.waits", RunnerWaits::measure);
         all.put("frames.runner", RunnerBench::frames);
         all.put("jelly.waits", JellyWaits::measure);
         all.put("frames.jelly", JellyBench::frames);
