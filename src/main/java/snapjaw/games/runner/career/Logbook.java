@@ -21,6 +21,9 @@ public record Logbook(int format, Map<Feat, Long> totals, int furthest, List<Ent
 
     private static final int BEGINNERS_METRES = 2000;
 
+    /** By this many, a player has very likely met all five kinds. */
+    private static final int NOVICES_POWERS = 20;
+
     /** The best distance on one seed. */
     public record Entry(long seed, int metres) {}
 
@@ -33,6 +36,10 @@ public record Logbook(int format, Map<Feat, Long> totals, int furthest, List<Ent
     /** Someone who has neither cleared a stage nor run far, and is shown where to jump. */
     public boolean isBeginner() {
         return total(Feat.FINISHES) == 0 && total(Feat.METRES) < BEGINNERS_METRES;
+    }
+
+    public boolean knowsPowers() {
+        return total(Feat.POWERS) >= NOVICES_POWERS;
     }
 
     public long total(Feat feat) {

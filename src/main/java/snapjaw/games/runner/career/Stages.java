@@ -1,5 +1,6 @@
 package snapjaw.games.runner.career;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -49,12 +50,26 @@ public final class Stages {
 
     /** The stage after this one, if there is one and its land is open. The classic level leads to the first. */
     public static Optional<String> after(String id, Store store) {
-        List<String> ids = adventure();
-        int next = ids.indexOf(id) + 1;
-        boolean follows = next < ids.size() && (next > 0 || id.equals(Campaign.CLASSIC));
-        return follows && stars(store) >= starsToEnter(Biome.values()[next / PER_LAND])
-                ? Optional.of(ids.get(next))
-                : Optional.empty();
+        return following(id).filter(next -> closedAfter(id, store).isEmpty());
+    }
+
+    /** The land that this stage leads to, if the player has too few stars for it. */
+    public static Optional<Biome> closedAfter(String id, Store store) {
+        return following(id).flatMap(Stages::landOf).filter(land -> stars(store) < starsToEnter(land));
+    }
+
+    /** Only the adventure's stages have one. */
+    public static Optional<Biome> landOf(String id) {
+        return Arrays.stream(Biome.values())
+                .filter(land -> in(land).contains(id))
+                .findFirst();
+    }
+
+    private static Optional<String> following(String id) {
+        return Stream.concat(Stream.of(Campaign.CLASSIC), adventure().stream())
+                .dropWhile(stage -> !stage.equals(id))
+                .skip(1)
+                .findFirst();
     }
 
     private static Stream<Best> bests(Store store) {

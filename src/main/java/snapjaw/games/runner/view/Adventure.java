@@ -24,9 +24,7 @@ public final class Adventure {
         List<LevelMap.World> lands =
                 Arrays.stream(Biome.values()).map(Adventure::world).toList();
         Button endless = Buttons.primary(
-                "runner.level.endless",
-                FontAwesomeSolid.INFINITY,
-                () -> arcade.show(new RunnerScreen(arcade, Outing.endless(locker))));
+                "runner.level.endless", FontAwesomeSolid.INFINITY, () -> play(arcade, Outing.endless(locker)));
         int furthest = locker.logbook().furthest();
         if (furthest > 0) {
             endless.setText(Text.of("runner.endless.best", furthest));
@@ -34,20 +32,26 @@ public final class Adventure {
         List<Button> modes = List.of(
                 Buttons.plain("runner.level.classic", FontAwesomeSolid.RUNNING, () -> play(arcade, Campaign.CLASSIC)),
                 endless,
-                campButton(arcade, locker.career()));
+                campButton(arcade, locker));
         return new LevelMap(arcade, Stages.GAME, lands, id -> play(arcade, id), modes);
     }
 
     static void play(Arcade arcade, String id) {
-        int index = Stages.adventure().indexOf(id);
-        if (index >= 0) {
-            LevelMap.remember(arcade, Stages.GAME, index / Stages.PER_LAND);
-        }
-        arcade.show(new RunnerScreen(arcade, Outing.shipped(id, 0)));
+        play(arcade, Outing.shipped(id, 0));
     }
 
-    private static Button campButton(Arcade arcade, Career career) {
-        Button button = Buttons.plain("runner.camp", FontAwesomeSolid.CAMPGROUND, () -> arcade.show(new Camp(arcade)));
+    /** The map opens where the player last ran. */
+    static void play(Arcade arcade, Outing outing) {
+        Stages.landOf(outing.id()).ifPresent(land -> LevelMap.remember(arcade, Stages.GAME, land.ordinal()));
+        arcade.show(new RunnerScreen(arcade, outing));
+    }
+
+    private static Button campButton(Arcade arcade, Locker locker) {
+        Career career = locker.career();
+        Button button = Buttons.plain(
+                "runner.camp",
+                FontAwesomeSolid.CAMPGROUND,
+                () -> arcade.show(new Camp(arcade, Outing.endless(locker))));
         button.setText(Text.of(career.canHire() ? "runner.camp.hiring" : "runner.camp.coins", career.coins()));
         return button;
     }

@@ -1,9 +1,7 @@
 package snapjaw.games.runner.view;
 
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import snapjaw.core.FixedStep;
 import snapjaw.core.Outcome;
 import snapjaw.core.Replay;
@@ -37,11 +35,16 @@ final class Attempt {
     private final Run<RunnerLevel, RunnerInput, RunnerEvent, RunnerSimulation> run;
     private final RunnerView view;
     private final Syllabus syllabus;
-    private final Set<Mission> announced = new HashSet<>();
+    private final News news;
+    private final int metresToBeat;
     private boolean banked;
     private boolean personalBest;
 
     Attempt(Host host, Outing outing) {
+        this(host, outing, 0);
+    }
+
+    private Attempt(Host host, Outing outing, int furthestLoss) {
         this.host = host;
         this.outing = outing;
         locker = new Locker(host.arcade().store().saves());
@@ -52,13 +55,34 @@ final class Attempt {
                 .or(() -> outing.isLogged() ? locker.ghost(outing.level(), outing.seed()) : Optional.empty())
                 .ifPresent(view::race);
         Logbook logbook = locker.logbook();
-        if (outing.isLogged() && logbook.furthest() > 0) {
-            view.plantFlag(logbook.furthest());
+        metresToBeat = outing.isLogged() ? logbook.furthest() : furthestLoss;
+        if (metresToBeat > 0) {
+            view.plantFlag(metresToBeat);
         }
+        news = new News(run.simulation(), career, logbook);
         syllabus = new Syllabus(run.simulation(), logbook.isBeginner());
         if (logbook.isBeginner()) {
             view.showCues();
         }
+    }
+
+    /** The next try. Until the stage is won, a flag marks the furthest place at which a try was lost. */
+    Attempt again() {
+        int furthestLoss =
+                switch (simulation().outcome()) {
+                    case WON -> 0;
+                    case LOST -> Math.max(metresToBeat, tally().count(Feat.METRES));
+                    default -> metresToBeat;
+                };
+        return new Attempt(host, outing, furthestLoss);
+    }
+
+    int metresToBeat() {
+        return metresToBeat;
+    }
+
+    News news() {
+        return news;
     }
 
     RunnerSimulation simulation() {
@@ -86,11 +110,6 @@ final class Attempt {
     /** The missions as the run leaves them, before completed ones are replaced. */
     List<Mission> missions() {
         return career.missionsAfter(tally());
-    }
-
-    /** Gives each completed mission once. */
-    Optional<Mission> newlyCompleted() {
-        return career.completedBy(tally()).stream().filter(announced::add).findFirst();
     }
 
     /** Coins and missions count however a run ends, and only once. */

@@ -48,7 +48,8 @@ final class Camp extends Screen {
     private double now;
     private double cheersUntil;
 
-    Camp(Arcade arcade) {
+    /** The outing is where the player can set off to from here. */
+    Camp(Arcade arcade, Outing next) {
         super(arcade, Stages.GAME);
         locker = new Locker(arcade.store().saves());
         career = locker.career();
@@ -61,12 +62,12 @@ final class Camp extends Screen {
         });
         setBackdrop("runner/camp");
 
-        HBox camp = new HBox(showground(), new VBox(shop(), MissionList.of(arcade.art(), career.missions())));
+        HBox camp = new HBox(showground(next), new VBox(shop(), MissionList.of(arcade.art(), career.missions())));
         camp.getStyleClass().add("camp");
         content.getChildren().add(camp);
     }
 
-    private Node showground() {
+    private Node showground(Outing next) {
         purse.setGraphic(arcade.art().view(Names.treat(Treat.COIN), 30, 30));
         BorderPane top = new BorderPane(Labels.outlined(Text.of("runner.camp"), 34));
         top.setLeft(Buttons.round("runner.camp.leave", FontAwesomeSolid.ARROW_LEFT, this::back));
@@ -75,12 +76,16 @@ final class Camp extends Screen {
         notice.getStyleClass().addAll("panel", "notice");
         Node team = portraits.of(
                 () -> triedOn, 2, () -> now < cheersUntil ? Portraits.Mood.CHEERING : Portraits.Mood.RESTING);
-        StackPane.setMargin(team, new Insets(-70, 0, 62, 0));
+        StackPane.setMargin(team, new Insets(-110, 0, 62, 0));
         StackPane stump = new StackPane(arcade.art().view("runner/props/stump", 300, 110), team);
         stump.setAlignment(Pos.BOTTOM_CENTER);
         stump.setMouseTransparent(true);
         VBox.setVgrow(stump, Priority.ALWAYS);
-        VBox column = new VBox(top, notice, stump);
+        Button setOff =
+                Buttons.primary("runner.camp.run", FontAwesomeSolid.RUNNING, () -> Adventure.play(arcade, next));
+        setOff.setText(Text.of("runner.camp.run", next.title()));
+
+        VBox column = new VBox(top, notice, stump, setOff);
         column.getStyleClass().add("showground");
         return column;
     }
@@ -152,6 +157,11 @@ final class Camp extends Screen {
     private void refresh() {
         purse.setText(Text.of("ui.number", career.coins()));
         stalls.forEach(stall -> stall.show(career));
+    }
+
+    @Override
+    protected String music() {
+        return Soundtrack.CAMP;
     }
 
     @Override

@@ -11,6 +11,10 @@ import snapjaw.ui.art.Sprites;
 /** A pet. It trails after the runner, and swoops in to help. */
 final class Companion {
     private static final Vec BESIDE = new Vec(-92, 128);
+
+    /** At the starting line, Snapjaw has its usual place. */
+    private static final Vec WAITING = new Vec(-24, 215);
+
     private static final Vec CARRYING = new Vec(0, 132);
     private static final int RESCUE_TICKS = 40;
     private static final double EASING = 0.09;
@@ -20,9 +24,9 @@ final class Companion {
     private final Pet pet;
 
     /** How far it is ahead of the runner, and above the ground. */
-    private Vec place = BESIDE;
+    private Vec place = WAITING;
 
-    private Vec before = BESIDE;
+    private Vec before = WAITING;
     private int rescuing;
 
     Companion(Sprites sprites, Pet pet) {

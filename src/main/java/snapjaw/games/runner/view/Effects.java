@@ -45,8 +45,11 @@ final class Effects {
     private static final int WORD_TICKS = 45;
     private static final int RING_TICKS = 14;
 
+    /** Words stand this many units ahead of a giant, whose face they would cover. */
+    private static final double PAST_A_GIANT = 170;
+
     /** Words that float up from over the runner. */
-    private record Word(String text, Color colour, double height, int born) {}
+    private record Word(String text, Color colour, Vec at, int born) {}
 
     private record Ring(Vec at, double size, int born) {}
 
@@ -167,7 +170,8 @@ final class Effects {
         double height =
                 Math.clamp(flight == null ? feet().y() : flight.position().y(), 0, 280) + 150;
         words.removeIf(older -> now - older.born() < WORD_TICKS / 2);
-        words.add(new Word(text, colour, height, now));
+        double aside = simulation.satchel().powers().has(Power.GIANT) ? PAST_A_GIANT : 0;
+        words.add(new Word(text, colour, new Vec(Camera.RUNNER_X + aside, height), now));
     }
 
     private Vec feet() {
@@ -203,8 +207,8 @@ final class Effects {
                     g,
                     word.text(),
                     word.colour(),
-                    Camera.RUNNER_X,
-                    Camera.stageY(word.height() + 44 * Ease.OUT.at(age)));
+                    word.at().x(),
+                    Camera.stageY(word.at().y() + 44 * Ease.OUT.at(age)));
         }
         g.setGlobalAlpha(1);
     }

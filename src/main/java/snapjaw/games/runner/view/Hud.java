@@ -28,7 +28,6 @@ import snapjaw.ui.art.Sprites;
 final class Hud {
     private static final Font LARGE = Theme.bold(30);
     private static final Font MEDIUM = Theme.bold(20);
-    private static final double PROGRESS_BAR = 320;
     private static final double LETTER_SPACING = 39;
 
     /** The share of its swelling that an icon keeps from tick to tick, after its treat has arrived. */
@@ -44,7 +43,7 @@ final class Hud {
     private final Sprites sprites;
     private final RunnerSimulation simulation;
     private final Satchel satchel;
-    private final Puppet puppet;
+    private final RouteBar route;
     private final EnergyGauge gauge;
     private double shownScore;
     private int now;
@@ -52,7 +51,7 @@ final class Hud {
     Hud(Sprites sprites, RunnerSimulation simulation, Puppet puppet) {
         this.sprites = sprites;
         this.simulation = simulation;
-        this.puppet = puppet;
+        route = new RouteBar(sprites, simulation, puppet);
         satchel = simulation.satchel();
         gauge = new EnergyGauge(sprites, simulation);
         shownScore = (double) satchel.tally().score();
@@ -81,7 +80,7 @@ final class Hud {
         swelling.put(treat, treat.isGift() ? 0.7 : 0.35);
     }
 
-    void draw(GraphicsContext g, Camera camera, double blend, boolean reducedMotion) {
+    void draw(GraphicsContext g, Camera camera, double blend, double record, boolean reducedMotion) {
         Rectangle2D area = camera.area();
         Vec heart = new Vec(area.getMinX() + 44, area.getMinY() + 38);
         Vec letters = heart.plus(new Vec(0, 50));
@@ -93,7 +92,7 @@ final class Hud {
         drawScore(g, Viewport.WIDTH / 2, heart.y());
         drawCounter(g, Treat.COIN, Text.of("ui.number", count(Feat.COINS)), coins, 104);
         drawGoals(g, coins.plus(new Vec(114, 0)));
-        drawProgress(g, Viewport.WIDTH / 2, area.getMaxY() - 24);
+        route.draw(g, Viewport.WIDTH / 2, area.getMaxY() - 24, record);
         for (Homing treat : homing) {
             Vec home =
                     switch (treat.treat()) {
@@ -175,24 +174,6 @@ final class Hud {
         sprites.get(Names.treat(treat, simulation.stretch().chunk().biome(), 0))
                 .draw(g, icon.x(), icon.y(), 0, sizeOf(treat), sizeOf(treat));
         Lettering.plain(g, words, MEDIUM, icon.x() - 5 + width / 2, icon.y());
-    }
-
-    private void drawProgress(GraphicsContext g, double x, double y) {
-        Flight flight = simulation.flight();
-        double finish = simulation.course().finish();
-        if (flight == null && Double.isInfinite(finish)) {
-            Slat.PLAQUE.draw(g, sprites, x - 80, y - 4, 160);
-            Lettering.plain(g, Text.of("runner.metres", count(Feat.METRES)), MEDIUM, x, y - 4);
-            return;
-        }
-        double done = flight == null
-                ? Math.min(1, simulation.body().x() / finish)
-                : 1 - (double) flight.ticksLeft() / Flight.TICKS;
-        double left = x - PROGRESS_BAR / 2;
-        Slat.PLAQUE_THIN.draw(g, sprites, left - 7, y, PROGRESS_BAR + 14);
-        Slat.FILL_PROGRESS.draw(g, sprites, left, y, PROGRESS_BAR * done);
-        sprites.get("runner/hud/flag").draw(g, left + PROGRESS_BAR + 6, y - 10);
-        puppet.drawHead(g, left + PROGRESS_BAR * done, y + 11, 0.5);
     }
 
     private double sizeOf(Treat treat) {

@@ -12,13 +12,11 @@ import javafx.util.Duration;
 import snapjaw.core.FixedStep;
 import snapjaw.core.Outcome;
 import snapjaw.core.Vec;
-import snapjaw.games.runner.career.Mission;
 import snapjaw.games.runner.career.Stages;
 import snapjaw.games.runner.model.RunnerEvent;
 import snapjaw.games.runner.model.RunnerEvent.Moment;
 import snapjaw.games.runner.model.RunnerInput;
 import snapjaw.games.runner.model.RunnerSimulation;
-import snapjaw.games.runner.model.Stretch;
 import snapjaw.games.runner.model.Treat;
 import snapjaw.ui.Arcade;
 import snapjaw.ui.Labels;
@@ -50,6 +48,7 @@ public class RunnerScreen extends RealTimeScreen {
     /** Ticks at the starting line, unless a key cuts them short. A retry has none. */
     private static final int READY_TICKS = 80;
 
+    /** Ticks for which the pads show their names and keys. */
     private static final int REMINDER_TICKS = 4 * FixedStep.TICKS_PER_SECOND;
 
     private final Outing outing;
@@ -72,6 +71,11 @@ public class RunnerScreen extends RealTimeScreen {
         brief.setMouseTransparent(true);
         table.getChildren().addAll(pads.nodes());
         table.getChildren().addAll(coach.node(), brief);
+    }
+
+    @Override
+    protected String music() {
+        return Soundtrack.of(simulation());
     }
 
     @Override
@@ -103,6 +107,10 @@ public class RunnerScreen extends RealTimeScreen {
         brief.setVisible(false);
     }
 
+    final Attempt attempt() {
+        return attempt;
+    }
+
     protected final RunnerSimulation simulation() {
         return attempt.simulation();
     }
@@ -125,19 +133,15 @@ public class RunnerScreen extends RealTimeScreen {
             return;
         }
         pads.showWords(attempt.tick() < REMINDER_TICKS);
-        Stretch before = simulation().stretch();
         List<RunnerEvent> events = attempt.step(input);
         if (simulation().outcome().isOver()) {
             end();
             return;
         }
-        announceLand(before, simulation().stretch());
+        attempt.news().after(events).ifPresent(this::tell);
         coach.tick(attempt.syllabus().next());
         if (events.contains(Moment.TOOK_OFF)) {
             announce(Text.of("runner.bonus"), Duration.millis(600));
-        }
-        if (attempt.tick() % BEAT_TICKS == 0) {
-            attempt.newlyCompleted().ifPresent(this::announceMission);
         }
     }
 
@@ -164,17 +168,9 @@ public class RunnerScreen extends RealTimeScreen {
         }
     }
 
-    private void announceLand(Stretch before, Stretch now) {
-        if (now.chunk().biome() != before.chunk().biome()) {
-            String land = Names.words("land", now.chunk().biome());
-            coach.tell(now.pace() > before.pace() ? Text.of("runner.faster", land) : land);
-            arcade.audio().play("runner/land");
-        }
-    }
-
-    private void announceMission(Mission mission) {
-        coach.tell(Text.of("runner.mission.news", MissionList.words(mission), mission.reward()));
-        arcade.audio().play("runner/mission");
+    private void tell(News.Item news) {
+        coach.tell(news.words());
+        news.sound().ifPresent(arcade.audio()::play);
     }
 
     private void end() {
@@ -234,7 +230,7 @@ public class RunnerScreen extends RealTimeScreen {
         ticksOver = 0;
         onCard = Optional.empty();
         coach.hush();
-        attempt = new Attempt(host(), outing);
+        attempt = attempt.again();
     }
 
     /** A dropped level is played; the arcade has already taken anything named like a replay. */

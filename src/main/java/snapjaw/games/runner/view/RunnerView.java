@@ -161,7 +161,7 @@ public final class RunnerView implements RunView<RunnerInput, RunnerEvent> {
         pet.ifPresent(companion -> companion.draw(g, camera, blend));
         balloon.draw(g, camera, blend);
         effects.draw(g, active, blend);
-        hud.draw(g, camera, blend, reducedMotion);
+        hud.draw(g, camera, blend, flag, reducedMotion);
         g.restore();
     }
 

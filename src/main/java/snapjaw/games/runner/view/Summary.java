@@ -1,5 +1,6 @@
 package snapjaw.games.runner.view;
 
+import java.util.Optional;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -51,20 +52,19 @@ record Summary(Outing outing, RunnerSimulation run, Career before, boolean perso
                     Math.min(99, Math.round(100 * run.body().x() / run.course().finish()));
             card.fact(Text.of("runner.ofTheWay"), Text.of("runner.percent", percent));
         }
+        Optional<Outing> next =
+                Stages.after(outing.id(), arcade.store()).filter(stage -> won).map(stage -> Outing.shipped(stage, 0));
         Node team = portraits.of(
                 run::team, 1.1, () -> won || personalBest ? Portraits.Mood.CHEERING : Portraits.Mood.SPENT);
         card.mark(personalBest, false)
-                .with(wings(team, purse(arcade, locker.career())))
+                .with(wings(team, purse(arcade, locker.career(), next.orElse(outing))))
                 .with(MissionList.filling(screen, arcade.art(), before.missions(), before.missionsAfter(tally)));
+        Advice.after(outing.id(), run, arcade.store()).ifPresent(words -> card.with(Labels.of(words, "advice")));
         if (outing.isLogged()) {
             card.with(Buttons.small(
-                    "runner.newCourse",
-                    FontAwesomeSolid.DICE,
-                    () -> arcade.show(new RunnerScreen(arcade, Outing.newEndless()))));
+                    "runner.newCourse", FontAwesomeSolid.DICE, () -> Adventure.play(arcade, Outing.newEndless())));
         }
-        if (won) {
-            Stages.after(outing.id(), arcade.store()).ifPresent(next -> card.next(() -> Adventure.play(arcade, next)));
-        }
+        next.ifPresent(stage -> card.next(() -> Adventure.play(arcade, stage)));
         arcade.audio().play(won || personalBest ? "ui/win" : "ui/lose");
         card.show();
     }
@@ -80,8 +80,9 @@ record Summary(Outing outing, RunnerSimulation run, Career before, boolean perso
     }
 
     /** All the player's coins, and the way to spend them. */
-    private static Node purse(Arcade arcade, Career career) {
-        Button camp = Buttons.small("runner.camp", FontAwesomeSolid.CAMPGROUND, () -> arcade.show(new Camp(arcade)));
+    private static Node purse(Arcade arcade, Career career, Outing afterwards) {
+        Button camp = Buttons.small(
+                "runner.camp", FontAwesomeSolid.CAMPGROUND, () -> arcade.show(new Camp(arcade, afterwards)));
         if (career.canHire()) {
             camp.setText(Text.of("runner.camp.hire"));
         }

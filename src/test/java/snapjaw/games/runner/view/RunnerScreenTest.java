@@ -162,7 +162,7 @@ class RunnerScreenTest extends WindowTest {
     void trainingGoesEverywhereButOnTheDailyCourseAndSuppliesOnlyOnTheEndlessOne() {
         locker().keep(new Career(
                 1, 220, Career.NEW.heroes(), List.of(), Team.STARTER, Career.NEW.missions(), Gear.NONE));
-        show(Camp::new);
+        show(host -> new Camp(host, Outing.newEndless()));
         click("#ware-grit");
         click("#ware-balloon");
         Career career = locker().career();
@@ -194,6 +194,33 @@ class RunnerScreenTest extends WindowTest {
         open(new Outing("custom", Track.stage("'pits': [{'x': 600, 'width': 170}]", 1), 0, Optional.empty()));
         pass(100);
         assertThat(read(() -> shows("Mind the gap: a fall ends the run"))).isTrue();
+    }
+
+    @Test
+    void aLostStageGivesAdviceAndTheCampLeadsBackToIt() {
+        open(Outing.shipped("first-steps", 0));
+        pass(1500);
+        assertThat(read(() -> shows("The hits wore you out. The jellies draw a safe line: follow them.")))
+                .isTrue();
+
+        click("#runner-camp");
+        awaitScreen(Camp.class);
+        click("#runner-camp-run");
+        RunnerScreen again = awaitScreen(RunnerScreen.class);
+        assertThat(read(() -> again.simulation().jellyGoal()))
+                .isEqualTo(read(() -> screen.simulation().jellyGoal()));
+    }
+
+    @Test
+    void aFlagMarksWhereAStageWasLostEvenAfterATryIsGivenUp() {
+        open(new Outing("custom", Track.stage("'pits': [{'x': 600, 'width': 400}]", 1), 0, Optional.empty()));
+        pass(400);
+        int lostAt = read(() -> screen.simulation().satchel().tally().count(Feat.METRES));
+        fx(screen::retry);
+        pass(10);
+        fx(screen::retry);
+
+        assertThat(read(() -> screen.attempt().metresToBeat())).isPositive().isEqualTo(lostAt);
     }
 
     private void openFlat() {
