@@ -36,6 +36,7 @@ public final class JellyBench {
     private static final int FROM_SECOND = 22;
     private static final int COLUMNS = 15;
     private static final int PRECISION = 3;
+    private static final double TARGET_RATIO = 2.5;
 
     private JellyBench() {}
 
@@ -52,14 +53,22 @@ public final class JellyBench {
         });
     }
 
-    /** Ours can't go past the playground's own limit. */
+    /**
+     * Ours can't go past the playground's own limit, so a second row shows what is left over there: the frame rate of a
+     * full box, against the baseline's with the pile that the target ratio allows it.
+     */
     public static List<Row> blobs() {
         int ours = most(JellyBench::playground);
-        int plain = most((arcade, places) -> {
-            PlainBlobs screen = new PlainBlobs(arcade, places);
-            return rocked(screen, screen::tune);
-        });
-        return List.of(Row.rate("jelly.blobs", ours, plain, "blobs"));
+        double full = rate(JellyBench::playground, Playground.MAX_BLOBS);
+        int plain = most(JellyBench::plain);
+        double plainShare = rate(JellyBench::plain, (int) (Playground.MAX_BLOBS / TARGET_RATIO));
+        return List.of(
+                Row.rate("jelly.blobs", ours, plain, "blobs"), Row.rate("jelly.blobs.full", full, plainShare, "fps"));
+    }
+
+    private static Screen plain(Arcade arcade, List<Vec> places) {
+        PlainBlobs screen = new PlainBlobs(arcade, places);
+        return rocked(screen, screen::tune);
     }
 
     private static Screen playground(Arcade arcade, List<Vec> places) {
@@ -90,13 +99,16 @@ public final class JellyBench {
         int fails = Playground.MAX_BLOBS + PRECISION;
         while (fails - holds > PRECISION) {
             int count = Math.min(Playground.MAX_BLOBS, (holds + fails + 1) / 2);
-            double rate = Frames.of(arcade -> scene.apply(arcade, pile(count)), 1.2, 2)
-                    .perSecond();
+            double rate = rate(scene, count);
             System.err.printf(Locale.ROOT, "%d blobs: %.0f fps%n", count, rate);
             holds = rate >= 60 ? count : holds;
             fails = rate >= 60 ? fails : count;
         }
         return holds;
+    }
+
+    private static double rate(BiFunction<Arcade, List<Vec>, Screen> scene, int count) {
+        return Frames.of(arcade -> scene.apply(arcade, pile(count)), 1.2, 2).perSecond();
     }
 
     private static List<Vec> pile(int count) {

@@ -56,8 +56,9 @@ record Leg(Waypoint target, int waits, int runUp, double aim) {
             int takeOff =
                     (leap ? SQUASH_DECISIONS : 0) + runUp + (hero.controls().jump() && clock == 0 ? 1 : 0);
             if (clock < takeOff) {
-                return new Controls(
-                        leap ? 0 : steer(hero), leap ? 1 : 0, false, leap ? Form.PLAIN : hero.form(), false);
+                return leap
+                        ? new Controls(0, 1, false, Form.PLAIN, false)
+                        : new Controls(steer(hero), 0, false, hero.form(), false);
             }
             boolean rising = clock <= takeOff + 1
                     || (hero.controls().jump() && hero.blob().velocity().y() < 0);

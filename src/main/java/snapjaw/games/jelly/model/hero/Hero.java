@@ -185,8 +185,8 @@ public final class Hero {
 
         size += Math.clamp(wantedSize() - size, -2.2 * DT, 2.2 * DT);
         flatness += Math.clamp(wantedFlatness(crouching) - flatness, -4 * DT, (slick ? 6 : 2.6) * DT);
-        up = up.towards(footing.stands() ? footing.floor() : UP, footing.stands() ? 0.15 : 0.02)
-                .unit();
+        Vec righted = footing.stands() ? up.towards(footing.floor(), 0.15) : up.towards(UP, 0.02);
+        up = righted.unit();
         blob.pose(size, flatness, up);
     }
 
@@ -262,8 +262,9 @@ public final class Hero {
     }
 
     private double airFall(double speed) {
-        double weight = (form() == Form.HEAVY && speed > 0 ? HEAVY_GRAVITY : 1)
-                * (rising && !controls.jump() ? CUT_JUMP_GRAVITY : 1);
+        double plunge = form() == Form.HEAVY && speed > 0 ? HEAVY_GRAVITY : 1;
+        double cut = rising && !controls.jump() ? CUT_JUMP_GRAVITY : 1;
+        double weight = plunge * cut;
         if (form() != Form.PUFFED) {
             return approach(speed, MAX_FALL, GRAVITY * weight);
         }

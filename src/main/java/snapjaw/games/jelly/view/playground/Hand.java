@@ -170,8 +170,9 @@ final class Hand {
 
     /** The ramp or peg that letting go would make. */
     Optional<Obstacle> sketch() {
-        return inUse == Tool.RAMP
-                ? Optional.of(new Obstacle(pressedAt, pressedAt.distance(at) < SHORTEST_RAMP ? pressedAt : at))
-                : Optional.empty();
+        if (inUse != Tool.RAMP) {
+            return Optional.empty();
+        }
+        return Optional.of(new Obstacle(pressedAt, pressedAt.distance(at) < SHORTEST_RAMP ? pressedAt : at));
     }
 }
