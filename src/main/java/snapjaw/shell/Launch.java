@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 import snapjaw.core.BadInputException;
 import snapjaw.core.Message;
 import snapjaw.core.Size;
+import snapjaw.shell.daily.StreakNews;
 import snapjaw.shell.feats.Announcer;
 import snapjaw.shell.settings.WindowMemory;
 import snapjaw.store.Store;
@@ -22,6 +23,7 @@ import snapjaw.ui.Arcade;
 import snapjaw.ui.FirstFrame;
 import snapjaw.ui.Game;
 import snapjaw.ui.Look;
+import snapjaw.ui.Placement;
 import snapjaw.ui.Screen;
 import snapjaw.ui.Text;
 import snapjaw.ui.Theme;
@@ -136,6 +138,7 @@ public final class Launch {
     private void reveal(Arcade arcade, Screen screen) {
         Stage window = arcade.window();
         window.show();
+        Placement.hold(window);
         window.setMinWidth(
                 SMALLEST_WINDOW.width() + window.getWidth() - window.getScene().getWidth());
         window.setMinHeight(SMALLEST_WINDOW.height()
@@ -153,6 +156,7 @@ public final class Launch {
         }
         arcade.art().sharpen();
         Announcer.watch(arcade, games);
+        StreakNews.watch(arcade, games);
         Thread.ofPlatform().daemon().name("settings").start(() -> loadSettings(arcade));
         arcade.art().painter().execute(() -> {
             Image icon = arcade.art().image("icon", ICON_PIXELS, ICON_PIXELS, false);

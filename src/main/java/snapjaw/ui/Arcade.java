@@ -33,7 +33,7 @@ public final class Arcade {
     private final Store store;
     private final Sound sound;
     private final Comfort comfort;
-    private final List<Runnable> recordListeners = new ArrayList<>();
+    private final List<Consumer<Result>> recordListeners = new ArrayList<>();
     private final Function<Arcade, Screen> lobby;
     private final Viewport viewport;
     private final Art art;
@@ -177,16 +177,17 @@ public final class Arcade {
     public void record(Result result, Replay<?, ?> replay) {
         boolean slowed = screen().filter(Screen::isSlowed).isPresent();
         store.results().add(result.assistedIf(result.assisted() || slowed), replay);
-        recordListeners.forEach(Runnable::run);
+        recordListeners.forEach(listener -> listener.accept(result));
     }
 
     /** Stores a game between named players. The last is the one whose result describes the replay. */
     public void record(SequencedMap<String, Result> resultsByPlayer, Replay<?, ?> replay) {
         store.results().add(resultsByPlayer, replay);
-        recordListeners.forEach(Runnable::run);
+        recordListeners.forEach(
+                listener -> listener.accept(resultsByPlayer.lastEntry().getValue()));
     }
 
-    public void afterEachRecord(Runnable listener) {
+    public void afterEachRecord(Consumer<Result> listener) {
         recordListeners.add(listener);
     }
 

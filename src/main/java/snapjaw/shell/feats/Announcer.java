@@ -29,7 +29,7 @@ public final class Announcer {
     public static void watch(Arcade arcade, List<Game> games) {
         Announcer announcer = new Announcer(arcade, games);
         // Later, so that whatever a game saves just after its result counts too.
-        arcade.afterEachRecord(() -> Platform.runLater(announcer::look));
+        arcade.afterEachRecord(result -> Platform.runLater(announcer::look));
         arcade.screenProperty().subscribe((before, screen) -> {
             if (before != null && screen != null) {
                 announcer.look();

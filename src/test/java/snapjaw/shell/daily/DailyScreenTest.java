@@ -29,6 +29,15 @@ class DailyScreenTest extends WindowTest {
     }
 
     @Test
+    void aWinTellsHowTheStreakAndTheDayStand() {
+        fx(() -> {
+            StreakNews.watch(arcade, SampleGame.BOTH);
+            arcade.record(Result.of("beta", "daily-2026-07-01", Outcome.WON), SampleGame.BETA.win());
+        });
+        await(() -> shows("2-day streak!\n2 of 2 won today"));
+    }
+
+    @Test
     void enterPlaysTheFirstChallengeThatIsLeftAndLeavingItComesBack() {
         robot.type(KeyCode.ENTER);
         assertThat(awaitScreen(SampleGame.Table.class).opened).isEqualTo("beta daily-2026-07-01");

@@ -17,6 +17,7 @@ import snapjaw.core.Size;
 import snapjaw.shell.Launch;
 import snapjaw.shell.SampleGame;
 import snapjaw.ui.Look;
+import snapjaw.ui.Placement;
 import snapjaw.ui.WindowTest;
 
 class SettingsScreenTest extends WindowTest {
@@ -31,6 +32,16 @@ class SettingsScreenTest extends WindowTest {
     @AfterEach
     void restoreTheLook() {
         fx(ENGLISH::apply);
+    }
+
+    @Test
+    void aWindowThatIsThrownIntoTheCornerAsItOpensGoesBack() {
+        fx(() -> {
+            arcade.window().setX(300);
+            Placement.hold(arcade.window());
+            arcade.window().setX(0);
+        });
+        await(() -> arcade.window().getX() == 300);
     }
 
     @Test
