@@ -63,7 +63,8 @@ final class ReplaysScreen extends Page {
         setCorner(Buttons.plain(
                 "lobby.replays.open",
                 FontAwesomeSolid.FOLDER_OPEN,
-                () -> FileDialogs.open(arcade.window()).ifPresent(arcade::drop)));
+                () -> FileDialogs.open(arcade.window(), "lobby.replays.choose", ".json")
+                        .ifPresent(arcade::drop)));
         setBody(
                 tabs("replays", games, game, option -> Text.of(option.id() + ".title"), option -> fill(option, 0)),
                 filling(column("panel", list, Labels.paragraph(Text.of("lobby.replays.note"), "caption"))));
@@ -121,7 +122,7 @@ final class ReplaysScreen extends Page {
         private Node strip(Entry entry) {
             Result result = entry.result();
             String level = ResultWords.level(result.game(), result.level());
-            String facts = ResultWords.outcome(result) + "   " + ResultWords.of(result);
+            String facts = ResultWords.summary(result);
             boolean won = result.outcome() == Outcome.WON;
             HBox strip = row(
                     "strip",

@@ -22,6 +22,15 @@ public final class FileDialogs {
         return open(owner, Text.of("ui.file.open"));
     }
 
+    /** Lists the files with an ending, and lets the player see all others. */
+    public static Optional<Path> open(Window owner, String titleKey, String ending) {
+        return open(
+                owner,
+                Text.of(titleKey),
+                new FileChooser.ExtensionFilter("*" + ending, "*" + ending),
+                new FileChooser.ExtensionFilter(Text.of("ui.file.any"), "*"));
+    }
+
     /** Offers the first kind of file, and lets the player switch to the others. */
     public static Optional<Path> open(Window owner, String title, FileChooser.ExtensionFilter... kinds) {
         FileChooser chooser = chooser(title, folder);
@@ -44,7 +53,7 @@ public final class FileDialogs {
     }
 
     /** Keeps the typed name rather than overwrite a file about which the dialog didn't ask. */
-    static Path withEnding(Path file, String ending) {
+    public static Path withEnding(Path file, String ending) {
         String name = file.getFileName().toString();
         String lastPart = ending.substring(ending.lastIndexOf('.'));
         String lower = name.toLowerCase(Locale.ROOT);

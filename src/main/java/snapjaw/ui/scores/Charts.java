@@ -12,9 +12,11 @@ import javafx.scene.chart.CategoryAxis;
 import javafx.scene.chart.NumberAxis;
 import javafx.scene.chart.StackedBarChart;
 import javafx.scene.chart.XYChart;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import javafx.util.Duration;
 import javafx.util.StringConverter;
 import snapjaw.core.Ids;
 import snapjaw.core.Outcome;
@@ -92,10 +94,23 @@ final class Charts {
         games.setTickLabelsVisible(false);
         AreaChart<Number, Number> chart = new AreaChart<>(games, upTo(most, measure == Measure.TIME));
         chart.getData().add(line);
+        for (int i = 0; i < latest.size(); i++) {
+            explain(line.getData().get(i).getNode(), latest.get(i));
+        }
         chart.setLegendVisible(false);
         chart.setAccessibleText(measure.label() + ": "
                 + line.getData().stream().map(XYChart.Data::getYValue).toList());
         return chart;
+    }
+
+    private static void explain(Node dot, Result result) {
+        Tooltip tooltip = new Tooltip(String.join(
+                "\n",
+                ResultWords.level(result.game(), result.level()),
+                ResultWords.summary(result),
+                Text.moment(result.finished())));
+        tooltip.setShowDelay(Duration.ZERO);
+        Tooltip.install(dot, tooltip);
     }
 
     private Node days(LocalDate today) {

@@ -23,6 +23,8 @@ import snapjaw.ui.Text;
 
 /** The ways to take the table away: as a text file, as CSV, or on paper when there is a printer. */
 final class PrintBar {
+    private static final String TEXT = ".txt";
+    private static final String CSV = ".csv";
     private static final int LINES_A_PAGE = 45;
     private static final double PRINT_POINTS = 10;
 
@@ -46,8 +48,8 @@ final class PrintBar {
         bar.setVisible(!bar.isVisible());
         bar.getChildren()
                 .setAll(
-                        Buttons.plain("ui.print.text", FontAwesomeSolid.FILE_ALT, () -> choose("txt")),
-                        Buttons.plain("ui.print.csv", FontAwesomeSolid.FILE_CSV, () -> choose("csv")));
+                        Buttons.plain("ui.print.text", FontAwesomeSolid.FILE_ALT, () -> choose(TEXT)),
+                        Buttons.plain("ui.print.csv", FontAwesomeSolid.FILE_CSV, () -> choose(CSV)));
         boolean hasPrinter = Printer.getDefaultPrinter() != null;
         if (hasPrinter) {
             bar.getChildren().add(Buttons.plain("ui.print.paper", FontAwesomeSolid.PRINT, this::print));
@@ -56,12 +58,15 @@ final class PrintBar {
         bar.getChildren().add(status);
     }
 
-    private void choose(String extension) {
-        FileDialogs.save(window, "snapjaw-scores." + extension).ifPresent(file -> {
-            // A player who retypes the ending means the other format.
-            String name = file.toString().toLowerCase(Locale.ROOT);
-            save(file, name.endsWith(".csv") || (extension.equals("csv") && !name.endsWith(".txt")));
-        });
+    /** A player who types the other ending means the other format. */
+    private void choose(String ending) {
+        FileDialogs.save(window, "snapjaw-scores" + ending)
+                .map(file -> endsWith(file, CSV) || endsWith(file, TEXT) ? file : FileDialogs.withEnding(file, ending))
+                .ifPresent(file -> save(file, endsWith(file, CSV) || (ending.equals(CSV) && !endsWith(file, TEXT))));
+    }
+
+    private static boolean endsWith(Path file, String ending) {
+        return file.toString().toLowerCase(Locale.ROOT).endsWith(ending);
     }
 
     private void save(Path file, boolean asCsv) {

@@ -21,6 +21,15 @@ public final class ResultWords {
         return measures(result.stars(), result.score(), result.millis(), result.moves(), result.assisted());
     }
 
+    /** What there is to beat, without the stars. It is empty if only assisted results are known. */
+    public static String record(Best best) {
+        return measures(0, best.score(), best.millis(), best.moves(), false);
+    }
+
+    public static String summary(Result result) {
+        return outcome(result) + "   " + of(result);
+    }
+
     public static String outcome(Result result) {
         String outcome = Text.of("ui.outcome." + result.outcome());
         boolean alone = result.opponent().isEmpty() || result.opponent().equals(Result.PRACTICE);

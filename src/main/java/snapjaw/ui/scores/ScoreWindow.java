@@ -121,6 +121,7 @@ public final class ScoreWindow {
                 .forEach(Window::hide);
         ScoreWindow scores = new ScoreWindow(arcade, gameIds, page);
         scores.window.show();
+        Placement.hold(scores.window);
         return scores;
     }
 
@@ -136,7 +137,9 @@ public final class ScoreWindow {
                 .findFirst()
                 .orElseGet(Screen::getPrimary)
                 .getVisualBounds();
-        double fit = Math.min(1, ROOM * Math.min(display.getWidth() / WIDTH, display.getHeight() / HEIGHT));
+        // At the arcade's scale, which is also the one that the pictures are drawn for.
+        double fit = Math.min(
+                arcade.viewport().scale(), ROOM * Math.min(display.getWidth() / WIDTH, display.getHeight() / HEIGHT));
         Scene scene = new Scene(new Group(backdrop, root), fit * WIDTH, fit * HEIGHT);
         Rectangle2D place = Placement.within(
                 List.of(display),

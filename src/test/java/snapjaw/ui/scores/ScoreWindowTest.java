@@ -8,6 +8,7 @@ import java.time.ZoneId;
 import java.util.List;
 import javafx.scene.chart.XYChart;
 import javafx.scene.control.TableView;
+import javafx.stage.Window;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import snapjaw.core.Outcome;
@@ -25,6 +26,14 @@ class ScoreWindowTest extends WindowTest {
         store.results().add(beta(Outcome.WON, 61_000, false, 3));
         store.results().add(beta(Outcome.LOST, 5000, false, 4));
         store.results().add(beta(Outcome.WON, 9000, true, 5));
+    }
+
+    @Test
+    void theWindowIsInProportionToTheArcade() {
+        resize(1920, 1080);
+        fx(() -> ScoreWindow.open(arcade, List.of("alpha"), ScoreWindow.Page.SCORE));
+        assertThat(read(() -> Window.getWindows().getLast().getScene().getWidth()))
+                .isEqualTo(1800);
     }
 
     @Test
