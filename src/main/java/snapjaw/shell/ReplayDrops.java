@@ -2,8 +2,11 @@ package snapjaw.shell;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import snapjaw.core.BadInputException;
+import snapjaw.core.Message;
 import snapjaw.files.Disk;
 import snapjaw.files.Json;
 import snapjaw.ui.Arcade;
@@ -25,8 +28,16 @@ final class ReplayDrops {
     }
 
     private static Function<Arcade, Screen> prepare(List<Game> games, Path file, Consumer<Arcade> leave) {
-        byte[] json = Disk.read(file, Json.MAX_BYTES);
-        Game game = Game.ofReplay(games, json, file.toString());
-        return ReplayScreen.prepare(game.replays(), json, file.toString(), leave);
+        try {
+            byte[] json = Disk.read(file, Json.MAX_BYTES);
+            Game game = Game.ofReplay(games, json, file.toString());
+            return ReplayScreen.prepare(game.replays(), json, file.toString(), leave);
+        } catch (BadInputException problem) {
+            // Where a parser gave up is of no use to a player who dropped a photo.
+            boolean meant = file.toString().toLowerCase(Locale.ROOT).matches("(?s).*\\.(replay|json)");
+            throw meant
+                    ? problem
+                    : new BadInputException(Message.of("lobby.replays.other", file.getFileName()), problem);
+        }
     }
 }

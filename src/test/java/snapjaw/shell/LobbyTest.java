@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static snapjaw.shell.SampleGame.BETA;
 import static snapjaw.shell.SampleGame.BOTH;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneId;
@@ -17,6 +19,7 @@ import snapjaw.core.Outcome;
 import snapjaw.files.Json;
 import snapjaw.shell.players.PlayersScreen;
 import snapjaw.store.Result;
+import snapjaw.ui.Text;
 import snapjaw.ui.WindowTest;
 import snapjaw.ui.replay.ReplayScreen;
 
@@ -101,6 +104,15 @@ class LobbyTest extends WindowTest {
         awaitScreen(ReplayScreen.class);
         robot.type(KeyCode.ESCAPE);
         awaitScreen(ReplaysScreen.class);
+    }
+
+    @Test
+    void aDroppedPhotoIsRefusedInPlainWords() throws IOException {
+        Path photo = Files.writeString(home.resolve("cat.png"), "PNG");
+        fx(() -> ReplayDrops.accept(arcade, BOTH));
+        openLobby();
+        fx(() -> arcade.drop(photo));
+        await(() -> shows(Text.of("lobby.replays.other", "cat.png")));
     }
 
     private void openLobby() {

@@ -13,9 +13,12 @@ import java.util.Locale;
 import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
+import snapjaw.core.BadInputException;
+import snapjaw.core.Message;
 import snapjaw.shell.page.Boxes;
 import snapjaw.shell.page.Page;
 import snapjaw.store.Archive;
@@ -36,8 +39,9 @@ import snapjaw.ui.Waiting;
 /** Everyone who plays on this computer. */
 public final class PlayersScreen extends Page {
     private static final double PORTRAIT = 104;
+    private static final double SMALL_PORTRAIT = 68;
     private static final int TILES_A_ROW = 4;
-    private static final int NAMES_LISTED = 12;
+    private static final int FACES_SHOWN = 5;
 
     private final Players players;
     private final List<Player> everyone;
@@ -57,7 +61,8 @@ public final class PlayersScreen extends Page {
                 Buttons.plain(
                         "lobby.import",
                         FontAwesomeSolid.FILE_IMPORT,
-                        () -> FileDialogs.open(arcade.window()).ifPresent(this::offerImport)));
+                        () -> FileDialogs.open(arcade.window(), "lobby.import.choose", Transfer.ENDING)
+                                .ifPresent(this::offerImport)));
         Button add = Buttons.plain("lobby.players.add", FontAwesomeSolid.USER_PLUS, this::askForNewPlayer);
         if (everyone.size() < TILES_A_ROW) {
             tiles.getChildren().add(nest(add));
@@ -79,7 +84,20 @@ public final class PlayersScreen extends Page {
 
     /** Checks the file, and asks before it changes anything. */
     private void offerImport(Path file) {
-        Waiting.unlessCancelled(this, () -> Transfer.read(file), this::confirmImport);
+        Waiting.unlessCancelled(this, () -> read(file), this::confirmImport);
+    }
+
+    /** Where a parser gave up is of no use to a player who only picked the wrong file. */
+    private static Archive read(Path file) {
+        try {
+            return Transfer.read(file);
+        } catch (BadInputException problem) {
+            boolean meant =
+                    isArchive(file) || file.toString().toLowerCase(Locale.ROOT).endsWith(".json");
+            throw meant
+                    ? problem
+                    : new BadInputException(Message.of("lobby.import.other", file.getFileName()), problem);
+        }
     }
 
     @Override
@@ -110,11 +128,23 @@ public final class PlayersScreen extends Page {
         edit.setId("edit-" + player.id());
         delete.setId("delete-" + player.id());
         List.of(choose, edit, delete).forEach(button -> button.setAccessibleHelp(player.name()));
+        Label name = Labels.of(player.name(), "heading");
+        Label record =
+                Labels.of(Text.of("lobby.players.record", player.gamesPlayed(), player.achievements()), "caption");
+        if (everyone.size() > TILES_A_ROW) {
+            return row(
+                    "panel player-row",
+                    Portraits.of(arcade.art(), player.avatar(), SMALL_PORTRAIT),
+                    stretched(column("lines", name, record)),
+                    choose,
+                    edit,
+                    delete);
+        }
         return column(
                 "panel player-tile",
                 Portraits.of(arcade.art(), player.avatar(), PORTRAIT),
-                Labels.of(player.name(), "heading"),
-                Labels.of(Text.of("lobby.players.record", player.gamesPlayed(), player.achievements()), "caption"),
+                name,
+                record,
                 choose,
                 row("tile-tools", edit, delete));
     }
@@ -176,26 +206,45 @@ public final class PlayersScreen extends Page {
     }
 
     private void confirmImport(Archive archive) {
-        List<String> names = archive.playerNames();
-        String listed = String.join(", ", names.subList(0, Math.min(names.size(), NAMES_LISTED)))
-                + (names.size() > NAMES_LISTED ? "…" : "");
         open(new Card(
                         Text.of("lobby.import.title"),
-                        Labels.paragraph(listed, "card-text", "heading"),
+                        faces(archive),
                         Labels.paragraph(
                                 Text.of("lobby.import.warning", archive.resultCount(), Transfer.SAFETY_COPY),
                                 "card-text"))
                 .action(Buttons.plain("ui.cancel", FontAwesomeSolid.TIMES, () -> {}))
-                .action(Buttons.primary(
-                        "lobby.import.go",
-                        FontAwesomeSolid.FILE_IMPORT,
-                        () -> change(() -> arcade.store().transfer().merge(archive)))));
+                .action(Buttons.primary("lobby.import.go", FontAwesomeSolid.FILE_IMPORT, () -> merge(archive))));
+    }
+
+    private Node faces(Archive archive) {
+        HBox faces = row("faces");
+        for (Archive.Person person : archive.players()) {
+            if (person.avatar() != null && faces.getChildren().size() < FACES_SHOWN) {
+                Label face = Labels.of(person.name());
+                face.setGraphic(Portraits.of(arcade.art(), person.avatar(), SMALL_PORTRAIT));
+                faces.getChildren().add(face);
+            }
+        }
+        int others = archive.playerNames().size() - FACES_SHOWN;
+        if (others > 0) {
+            faces.getChildren().add(Labels.of("+" + others, "heading"));
+        }
+        return faces;
+    }
+
+    private void merge(Archive archive) {
+        Waiting.until(this, () -> arcade.store().transfer().merge(archive), () -> {
+            arcade.toast(Text.of("lobby.import.done", archive.playerNames().size()));
+            reopen();
+        });
     }
 
     private void change(Runnable change) {
-        Waiting.until(this, change, () -> {
-            arcade.applySettings();
-            arcade.show(new PlayersScreen(arcade));
-        });
+        Waiting.until(this, change, this::reopen);
+    }
+
+    private void reopen() {
+        arcade.applySettings();
+        arcade.show(new PlayersScreen(arcade));
     }
 }

@@ -4,8 +4,10 @@ import static snapjaw.shell.page.Boxes.column;
 import static snapjaw.shell.page.Boxes.row;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.SequencedMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.scene.Node;
@@ -32,6 +34,7 @@ import snapjaw.ui.Look;
 import snapjaw.ui.Sliders;
 import snapjaw.ui.Sound;
 import snapjaw.ui.Text;
+import snapjaw.ui.play.Control;
 import snapjaw.ui.play.KeyList;
 import snapjaw.ui.play.Remappable;
 
@@ -124,23 +127,29 @@ public final class SettingsScreen extends Page {
         arcade.show(new SettingsScreen(arcade, games, focusedId));
     }
 
-    private void listKeys(VBox list, Remappable game) {
-        list.getChildren().setAll(KeyList.of(game.controls(), arcade.store().settings()));
-        game.otherModes()
-                .forEach((nameKey, controls) -> list.getChildren()
-                        .addAll(
-                                Labels.of(Text.of(nameKey), "heading"),
-                                KeyList.of(controls, arcade.store().settings())));
+    /** By the name of each game, and of each mode that has keys of its own. */
+    private SequencedMap<String, List<Control>> keysByMode() {
+        SequencedMap<String, List<Control>> modes = new LinkedHashMap<>();
+        for (Game game : games) {
+            if (game instanceof Remappable keyed) {
+                modes.put(game.id() + ".title", keyed.controls());
+                modes.putAll(keyed.otherModes());
+            }
+        }
+        return modes;
     }
 
     private void showKeys() {
-        List<Game> keyed = games.stream().filter(Remappable.class::isInstance).toList();
+        SequencedMap<String, List<Control>> modes = keysByMode();
+        List<String> names = List.copyOf(modes.keySet());
         VBox list = column("all-keys");
-        Consumer<Game> show = game -> listKeys(list, (Remappable) game);
-        show.accept(keyed.getFirst());
+        Consumer<String> show = name -> list.getChildren()
+                .setAll(KeyList.of(
+                        modes.getOrDefault(name, List.of()), arcade.store().settings()));
+        show.accept(names.getFirst());
         open(new Card(
                         Text.of("lobby.settings.keys"),
-                        tabs("keys", keyed, keyed.getFirst(), game -> Text.of(game.id() + ".title"), show),
+                        tabs("keys", names, names.getFirst(), Text::of, show),
                         list,
                         Labels.of(Text.of("lobby.settings.keys.how"), "caption"))
                 .action(Buttons.primary("ui.close", FontAwesomeSolid.CHECK, () -> {})));

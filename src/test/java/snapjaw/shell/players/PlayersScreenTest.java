@@ -5,14 +5,26 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.IntStream;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import snapjaw.shell.Lobby;
 import snapjaw.store.Avatar;
 import snapjaw.store.Player;
+import snapjaw.ui.Text;
 import snapjaw.ui.WindowTest;
 
 class PlayersScreenTest extends WindowTest {
+    @Test
+    void eightPlayersFitWithoutScrolling() {
+        IntStream.range(1, 8).forEach(number -> store.players().add("Child " + number, Avatar.FROG));
+        show(PlayersScreen::new);
+        ScrollPane list = read(() -> robot.lookup(".scroll-pane").query());
+        assertThat(read(() -> list.getContent().getLayoutBounds().getHeight()))
+                .isLessThanOrEqualTo(read(list::getHeight));
+    }
+
     @Test
     void aNewPlayerNeedsAFreeNameOfTheRightLength() {
         show(PlayersScreen::new);
@@ -66,11 +78,11 @@ class PlayersScreenTest extends WindowTest {
         Path bad = Files.writeString(home.resolve("notes.txt"), "milk, eggs");
         show(PlayersScreen::new);
         fx(() -> arcade.drop(bad));
-        await(() -> shows("That didn’t work"));
+        await(() -> shows(Text.of("lobby.import.other", "notes.txt")));
         robot.type(KeyCode.ENTER);
         assertThat(store.players().all()).hasSize(1);
         fx(() -> arcade.drop(good));
         click("#lobby-import-go");
-        await(() -> shows("Mina"));
+        await(() -> shows("Mina") && shows("2 players have been imported"));
     }
 }
