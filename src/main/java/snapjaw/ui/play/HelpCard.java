@@ -38,7 +38,11 @@ public final class HelpCard {
         Node keys = KeyList.of(help.controls(), arcade.store().settings());
         tips.setManaged(!help.tips().isEmpty());
         keys.setManaged(!help.controls().isEmpty());
-        Card card = new Card(Text.of("ui.help"), tips, keys, Labels.of(Text.of(footerKey), "caption"));
+        Card card = new Card(
+                Text.of(help.tips().isEmpty() ? "ui.keys" : "ui.help"),
+                tips,
+                keys,
+                Labels.of(Text.of(footerKey), "caption"));
         return card.onKey(KeyCode.F1, () -> {})
                 .action(Buttons.primary("ui.help.done", FontAwesomeSolid.CHECK, () -> {}));
     }

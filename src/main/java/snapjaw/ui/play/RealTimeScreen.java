@@ -4,13 +4,18 @@ import javafx.animation.AnimationTimer;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.control.Label;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.util.Duration;
+import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
+import org.kordamp.ikonli.javafx.FontIcon;
 import snapjaw.core.FixedStep;
 import snapjaw.core.Vec;
 import snapjaw.ui.Arcade;
+import snapjaw.ui.Labels;
 import snapjaw.ui.RunView;
+import snapjaw.ui.Text;
 import snapjaw.ui.art.Sprites;
 
 /** A game that ticks 60 times a second and draws on a canvas. A pause is the absence of ticks. */
@@ -78,6 +83,9 @@ public abstract class RealTimeScreen extends PlayScreen {
     @Override
     protected void shown() {
         super.shown();
+        if (isSlowed()) {
+            hudRight.getChildren().addFirst(speedTag());
+        }
         canvas.addEventHandler(MouseEvent.ANY, event -> {
             if (!isCovered()) {
                 pointer(event, arcade.viewport().toStage(event.getSceneX(), event.getSceneY()));
@@ -86,6 +94,15 @@ public abstract class RealTimeScreen extends PlayScreen {
         onStage = true;
         coverChanged();
         redraw();
+    }
+
+    /** The setting outlasts a run of the arcade, and a player who has forgotten it would set no more records. */
+    private Label speedTag() {
+        Label tag =
+                Labels.of(Text.of("ui.slowed", Math.round(100 * arcade.comfort().speed())), "pill", "slowed");
+        tag.setGraphic(new FontIcon(FontAwesomeSolid.TACHOMETER_ALT));
+        tag.setMouseTransparent(true);
+        return tag;
     }
 
     @Override

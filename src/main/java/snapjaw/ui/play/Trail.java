@@ -2,8 +2,10 @@ package snapjaw.ui.play;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import javafx.animation.Animation;
 import javafx.animation.PauseTransition;
@@ -27,6 +29,7 @@ import snapjaw.ui.Labels;
 import snapjaw.ui.Text;
 import snapjaw.ui.art.Art;
 import snapjaw.ui.play.LevelMap.Stop;
+import snapjaw.ui.scores.ResultWords;
 
 /** One world of a level map: tree stumps along a winding path. */
 final class Trail {
@@ -37,6 +40,8 @@ final class Trail {
     /** From the top of a stop's button to the middle of its stump. */
     private static final double STUMP_MIDDLE = 66;
 
+    /** From the middle of a stump to just under its name. */
+    private static final double RECORD_DROP = 85;
     /** From the middle of a stump to where the traveller stands. */
     private static final Vec BESIDE = new Vec(-76, 34);
 
@@ -44,19 +49,23 @@ final class Trail {
     private final Pane pane = new Pane();
     private final Traveller traveller;
     private final List<Button> buttons = new ArrayList<>();
+    private final List<Best> bests;
+    private final Label record = Labels.of("", "stop-name", "stop-record");
+    private final StackPane underChosen = new StackPane(record);
     private final int upNext;
     private Animation hop = new PauseTransition();
     private int chosen;
 
-    Trail(Arcade arcade, Avatar avatar, List<Stop> stops, Function<Stop, Best> bests, Consumer<String> play) {
+    Trail(Arcade arcade, Avatar avatar, List<Stop> stops, Function<Stop, Best> bestOn, Consumer<String> play) {
         this.arcade = arcade;
+        bests = stops.stream().map(bestOn).toList();
         pane.setMinSize(WIDTH, HEIGHT);
         pane.setMaxSize(WIDTH, HEIGHT);
         pane.getStyleClass().add("trail");
         for (int i = 0; i < stops.size(); i++) {
             Stop stop = stops.get(i);
             Vec place = placeOf(i, stops.size());
-            Button button = button(arcade.art(), i + 1, stop, bests.apply(stop));
+            Button button = button(arcade.art(), i + 1, stop, bests.get(i));
             button.relocate(place.x() - STOP_WIDTH / 2, place.y() - STUMP_MIDDLE);
             button.setOnAction(event -> play.accept(stop.id()));
             button.setOnMouseMoved(event -> button.requestFocus());
@@ -71,19 +80,36 @@ final class Trail {
                         placeOf(i - 1, stops.size()),
                         place,
                         i % PER_ROW == 0,
-                        bests.apply(stops.get(i - 1)).won());
+                        bests.get(i - 1).won());
             }
         }
-        upNext = IntStream.range(0, stops.size())
-                .filter(i -> !bests.apply(stops.get(i)).won())
-                .findFirst()
+        upNext = firstWhere(best -> !best.won())
+                .or(() -> firstWhere(best -> best.stars() < LevelMap.STARS_A_LEVEL))
                 .orElse(0);
         chosen = upNext;
         traveller = new Traveller(arcade.art(), avatar);
         traveller.standAt(placeOf(upNext, stops.size()).plus(BESIDE));
 
         pane.getChildren().addAll(buttons);
-        pane.getChildren().add(traveller.node());
+        record.setGraphic(new FontIcon(FontAwesomeSolid.CROWN));
+        record.visibleProperty().bind(record.textProperty().isNotEmpty());
+        underChosen.setMinWidth(2 * STOP_WIDTH);
+        underChosen.setMouseTransparent(true);
+        showRecord();
+        pane.getChildren().addAll(traveller.node(), underChosen);
+    }
+
+    private Optional<Integer> firstWhere(Predicate<Best> wanted) {
+        return IntStream.range(0, bests.size())
+                .filter(i -> wanted.test(bests.get(i)))
+                .boxed()
+                .findFirst();
+    }
+
+    private void showRecord() {
+        Vec place = placeOf(chosen, bests.size());
+        record.setText(ResultWords.record(bests.get(chosen)));
+        underChosen.relocate(place.x() - STOP_WIDTH, place.y() + RECORD_DROP);
     }
 
     Node node() {
@@ -97,7 +123,7 @@ final class Trail {
         traveller.node().setVisible(false);
     }
 
-    /** The first level that is still to be won, or else the first of all. */
+    /** The first level that is still to be won, or else the first with a star left to win. */
     Node upNext() {
         return buttons.get(upNext);
     }
@@ -107,6 +133,7 @@ final class Trail {
             return;
         }
         chosen = index;
+        showRecord();
         arcade.audio().play("ui/hover");
         Vec foot = placeOf(index, buttons.size()).plus(BESIDE);
         hop.stop();

@@ -4,12 +4,14 @@ import java.util.List;
 import java.util.function.IntConsumer;
 import javafx.animation.Animation;
 import javafx.animation.PauseTransition;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
 import javafx.util.Duration;
 import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -41,6 +43,7 @@ final class Transport {
     private final Label time = Labels.of("", "replay-time");
     private final Slider position;
     private final HBox bar;
+    private final StackPane layer;
     private final PauseTransition patience = new PauseTransition(NOTICEABLE);
     private final Animation retreat;
     private int tick;
@@ -73,15 +76,26 @@ final class Transport {
         position.focusedProperty().subscribe((before, focused) -> bar.requestFocus());
         HBox.setHgrow(position, Priority.ALWAYS);
         pace.setGraphic(null);
-        bar.getStylesheets().add(Theme.sheet("replay"));
+        layer = new StackPane(tag(), bar);
+        layer.setAlignment(Pos.BOTTOM_CENTER);
+        layer.setPickOnBounds(false);
+        layer.getStylesheets().add(Theme.sheet("replay"));
         bar.getStyleClass().add("transport");
         shiftSpeed(0);
         showTime();
         wake();
     }
 
+    /** Once the bar has faded, nothing else tells a replay from a game. */
+    private static Label tag() {
+        Label tag = Labels.of(Text.of("replay.tag"), "pill", "replay-tag");
+        tag.setGraphic(new FontIcon(FontAwesomeSolid.VIDEO));
+        StackPane.setAlignment(tag, Pos.TOP_RIGHT);
+        return tag;
+    }
+
     Node node() {
-        return bar;
+        return layer;
     }
 
     void add(Button button) {

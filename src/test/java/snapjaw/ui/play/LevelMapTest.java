@@ -20,6 +20,16 @@ class LevelMapTest extends WindowTest {
     private final List<String> played = new CopyOnWriteArrayList<>();
 
     @Test
+    void aFinishedWorldOffersTheFirstMissingStarAndItsRecord() {
+        store.results().add(Result.of("lobby", "a", Outcome.WON).scoring(900, 3));
+        store.results().add(Result.of("lobby", "b", Outcome.WON).scoring(400, 1));
+        openMap();
+        assertThat(read(() -> shows("400 points"))).isTrue();
+        robot.type(KeyCode.LEFT);
+        await(() -> shows("900 points"));
+    }
+
+    @Test
     void theTravellerFollowsTheChoiceAndHelpKeepsIt() {
         LevelMap map = openMap();
         double start = read(this::travellerX);

@@ -68,6 +68,14 @@ class RealTimeScreenTest extends WindowTest {
     }
 
     @Test
+    void aSlowedGameSaysSo() {
+        assertThat(read(() -> shows("100%"))).isFalse();
+        arcade.comfort().setSpeed(0.75);
+        show(Probe::new);
+        assertThat(read(() -> shows("75%"))).isTrue();
+    }
+
+    @Test
     void aTapBetweenTwoTicksIsOneJump() {
         fx(() -> {
             fire(KeyEvent.KEY_PRESSED, KeyCode.SPACE);
