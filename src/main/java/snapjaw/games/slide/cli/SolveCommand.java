@@ -55,7 +55,9 @@ final class SolveCommand implements Callable<Integer> {
             TextLines.forEach(file, (line, number) -> read(line, number, workers));
             printed.join();
         }
-        if (titleLine > 0 && linesRead == 1) {
+        if (linesRead == 0 && !spec.commandLine().getOut().checkError()) {
+            spec.commandLine().getErr().println("the input holds no board");
+        } else if (titleLine > 0 && linesRead == 1) {
             refuse(titleLine, "this is not a board, and none follows; write one as 1 2 3/4 0 6/7 5 8");
         }
         return failed ? ExitCode.SOFTWARE : ExitCode.OK;

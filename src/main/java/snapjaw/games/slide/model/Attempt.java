@@ -197,6 +197,10 @@ public final class Attempt {
         return aid != Aid.NONE;
     }
 
+    public boolean wasShown() {
+        return aid == Aid.SHOWN;
+    }
+
     public boolean isWon() {
         return history.outcome() == Outcome.WON;
     }

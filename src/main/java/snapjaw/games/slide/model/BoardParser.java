@@ -15,7 +15,7 @@ public final class BoardParser {
     private static final int MAX_QUOTED = 20;
     private static final Pattern ROW_BREAK = Pattern.compile("/|\\R");
     private static final Pattern SEMICOLON = Pattern.compile(";");
-    private static final Pattern GAP = Pattern.compile("[\\s\\h,;\"\\[\\]\\uFEFF]+");
+    private static final Pattern GAP = Pattern.compile("[\\s\\h,;`\"\\[\\]\\uFEFF]+");
     private static final Pattern NUMBER = Pattern.compile("(\\d{1,6})(?:\\.0+)?");
     private static final Pattern WORD = Pattern.compile("\\p{L}");
 
@@ -45,6 +45,9 @@ public final class BoardParser {
     public static List<Board> parseAll(String text) {
         List<String> lines =
                 text.lines().filter(line -> !isBlank(line) && !isComment(line)).toList();
+        if (lines.isEmpty()) {
+            throw new BadInputException("slide.refuse.none");
+        }
         List<String> untitled = lines.size() > 1 && isTitle(lines.getFirst()) ? lines.subList(1, lines.size()) : lines;
         if (untitled.size() > 1 && untitled.stream().allMatch(line -> line.contains("/"))) {
             return untitled.stream().map(BoardParser::parse).toList();
@@ -57,7 +60,7 @@ public final class BoardParser {
         return line.matches("#+(\\s.*)?") || (line.startsWith("#") && isTitle(line));
     }
 
-    /** Whether a line holds nothing but separators, as an empty spreadsheet row does. */
+    /** Whether a line holds nothing but separators, as an empty spreadsheet row or a Markdown fence does. */
     public static boolean isBlank(String line) {
         return line.isEmpty() || GAP.matcher(line).matches();
     }

@@ -21,11 +21,7 @@ import javafx.util.Duration;
 import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
 import snapjaw.games.slide.model.Attempt;
 import snapjaw.games.slide.model.Board;
-import snapjaw.games.slide.model.Grid;
-import snapjaw.games.slide.model.Puzzle;
 import snapjaw.games.slide.model.Times;
-import snapjaw.games.slide.view.board.BoardView;
-import snapjaw.games.slide.view.board.Faces;
 import snapjaw.ui.Arcade;
 import snapjaw.ui.Buttons;
 import snapjaw.ui.Labels;
@@ -36,7 +32,6 @@ import snapjaw.ui.art.Ease;
 
 /** The controller of {@code play.fxml}: the panels on either side of the board. */
 final class Dashboard {
-    private static final double GOAL_SIDE = 240;
 
     /** How far left the finished picture goes. The result card's place in {@code slide.css} matches it. */
     private static final double ASIDE = 290;
@@ -66,7 +61,6 @@ final class Dashboard {
         void paste();
     }
 
-    private final Arcade arcade;
     private final Node root;
     private final StarMeter stars;
     private final Label pace = Labels.of(Words.NOTHING, "value");
@@ -75,8 +69,6 @@ final class Dashboard {
     private final Button solve;
     private final Button shuffle;
     private final ToggleButton guide = Buttons.toggle("slide.guide", FontAwesomeSolid.ROUTE);
-    private Grid goalGrid;
-    private Faces goalFaces = new Faces.Plain();
     private Animation presenting = new ParallelTransition();
 
     @FXML
@@ -127,11 +119,10 @@ final class Dashboard {
     @FXML
     private Pane tools;
 
-    Dashboard(Arcade arcade, Screen screen, BoardView board, Node frog, Actions actions) {
-        this.arcade = arcade;
+    Dashboard(Arcade arcade, Screen screen, Node board, Node smallPicture, Node frog, Actions actions) {
         root = screen.loadFxml("play", this);
-        boardHolder.getChildren().add(board.node());
-        goalGrid = board.board().grid();
+        boardHolder.getChildren().add(board);
+        goal.getChildren().add(smallPicture);
         frogHolder.getChildren().add(frog);
         stars = new StarMeter(arcade.art());
         score.getChildren().add(stars.node());
@@ -181,16 +172,8 @@ final class Dashboard {
         goal.pressedProperty().subscribe((before, held) -> peek.accept(held));
     }
 
-    void showGoal(Puzzle puzzle) {
-        plaque.setText(Words.picture(puzzle.picture()));
-        Album.keepPainting(arcade, goal, puzzle.picture(), puzzle.grid(), GOAL_SIDE, faces -> {
-            goalFaces = faces;
-            drawGoal();
-        });
-    }
-
-    private void drawGoal() {
-        goal.getChildren().setAll(BoardView.finishedBoard(arcade, goalGrid, goalFaces, GOAL_SIDE));
+    void name(String picture) {
+        plaque.setText(Words.picture(picture));
     }
 
     /** Runs every frame; a label that is given the text it has does nothing. */
@@ -206,12 +189,8 @@ final class Dashboard {
         solve.setText(Text.of(demonstrating ? "slide.stop" : "slide.solve"));
     }
 
-    /** The goal takes the shape of each board of a relay. Under a blindfold, the count would give the tiles away. */
-    void follow(Board board, boolean blindfolded) {
-        if (!board.grid().equals(goalGrid)) {
-            goalGrid = board.grid();
-            drawGoal();
-        }
+    /** Under a blindfold, the count would give the tiles away. */
+    void showTilesHome(Board board, boolean blindfolded) {
         int tiles = board.grid().cells() - 1;
         homeBar.setProgress(blindfolded ? 0 : (double) board.tilesHome() / tiles);
         home.setText(Text.of("slide.home", blindfolded ? "?" : board.tilesHome(), tiles));

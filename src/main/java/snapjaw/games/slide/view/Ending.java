@@ -27,6 +27,8 @@ final class Ending {
     /** Numbers leave little to admire, and a speed-solver wants the figures. */
     private static final Duration GLANCING = Duration.seconds(1.2);
 
+    private static final double PORTRAIT = 52;
+
     private final Arcade arcade;
     private final SlideScreen screen;
     private final Frog frog;
@@ -57,11 +59,18 @@ final class Ending {
             averages.setText(win.counts() ? Words.averages(records.times()) : "");
         });
         frog.cheer();
-        frog.say(Text.of("slide.coach.won" + win.result().stars()));
+        frog.say(win.remark());
         if (!arcade.comfort().reducedMotion()) {
             screen.animate(petals.shower());
         }
         waiting = screen.after(Album.isPicture(puzzle.picture()) ? ADMIRING : GLANCING, () -> show(win, averages));
+    }
+
+    /** Cuts the admiring short. */
+    void hurry() {
+        if (waiting.getStatus() == Animation.Status.RUNNING) {
+            waiting.jumpTo(waiting.getTotalDuration());
+        }
     }
 
     void cancel() {
@@ -80,6 +89,7 @@ final class Ending {
         extras.getStyleClass().add("row");
         ResultCard summary = new ResultCard(arcade, screen, Text.of("slide.solved"))
                 .stars(result.stars())
+                .with(remark(win))
                 .fact(Text.of("slide.time"), Words.time(result.millis()))
                 .fact(Text.of("slide.moves"), String.valueOf(result.moves()))
                 .fact(Text.of("slide.par"), win.par().map(Par::text).orElse(Words.NOTHING))
@@ -89,7 +99,7 @@ final class Ending {
             summary.with(SplitBar.of(splits));
         }
         summary.with(averages)
-                .mark(win.personalBest(), result.assisted())
+                .mark(win.isPersonalBest(), result.assisted())
                 .with(extras)
                 .next(attempt.isDaily() ? screen::quit : () -> next(attempt.puzzle()));
         Card card = summary.show();
@@ -98,6 +108,14 @@ final class Ending {
         Controls.SHUFFLE
                 .keys(arcade.store().settings())
                 .forEach(key -> card.onKey(key, attempt.isDaily() ? screen::quit : screen::shuffle));
+    }
+
+    /** The frog leaves with the panels, too soon for his words to be read, so the card repeats them. */
+    private Node remark(Win win) {
+        HBox row = new HBox(
+                arcade.art().view("slide/icons/frog", PORTRAIT, PORTRAIT), Labels.paragraph(win.remark(), "remark"));
+        row.getStyleClass().add("row");
+        return row;
     }
 
     /** The album's next painting; numbers and photos just get another scramble. */

@@ -12,8 +12,9 @@ import javafx.fxml.FXML;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.control.Tooltip;
 import javafx.scene.image.ImageView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.StackPane;
@@ -22,16 +23,17 @@ import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
 import snapjaw.games.slide.model.Attempt;
 import snapjaw.games.slide.model.Grid;
 import snapjaw.games.slide.model.Mode;
-import snapjaw.games.slide.model.Puzzle;
 import snapjaw.games.slide.view.board.BoardView;
 import snapjaw.games.slide.view.board.Faces;
 import snapjaw.ui.Arcade;
 import snapjaw.ui.Buttons;
 import snapjaw.ui.Choices;
+import snapjaw.ui.Job;
 import snapjaw.ui.Labels;
 import snapjaw.ui.Motion;
 import snapjaw.ui.Screen;
 import snapjaw.ui.Text;
+import snapjaw.ui.play.HelpCard;
 
 /** The game's home: one click on a picture starts it, at the size and in the mode shown below. */
 public final class GalleryScreen extends Screen {
@@ -51,6 +53,7 @@ public final class GalleryScreen extends Screen {
     private final StackPane photoCanvas = new StackPane();
     private final Map<Grid, ToggleButton> sizeButtons = new HashMap<>();
     private final ToggleButton otherSize = Buttons.toggle("slide.otherSize", FontAwesomeSolid.SLIDERS_H);
+    private Job readingBest = Job.NONE;
 
     @FXML
     private HBox left;
@@ -73,6 +76,9 @@ public final class GalleryScreen extends Screen {
     @FXML
     private Label setup;
 
+    @FXML
+    private Label best;
+
     public GalleryScreen(Arcade arcade) {
         super(arcade, GAME);
         preferences = new Preferences(arcade.store().settings());
@@ -90,7 +96,8 @@ public final class GalleryScreen extends Screen {
                         Buttons.round(
                                 "slide.options",
                                 FontAwesomeSolid.COG,
-                                () -> open(OptionsCard.of(preferences, () -> {}))));
+                                () -> open(OptionsCard.of(preferences, () -> {}))),
+                        Buttons.round("ui.help", FontAwesomeSolid.QUESTION, this::showHelp));
         Album.PAINTINGS.forEach(painting -> canvases.put(painting, new StackPane()));
         canvases.forEach(this::hang);
         hang(Album.PLAIN, sample(new Faces.Plain()));
@@ -105,6 +112,7 @@ public final class GalleryScreen extends Screen {
                         () -> CropCard.choose(arcade, this, preferences.grid(), () -> play(Album.PHOTO))));
         offerSizes();
         offerModes();
+        best.managedProperty().bind(best.visibleProperty());
     }
 
     /** Leaves an attempt for the place that it was started from. */
@@ -119,8 +127,9 @@ public final class GalleryScreen extends Screen {
     @Override
     protected void shown() {
         pictures.getChildren().getFirst().requestFocus();
+        showChoice();
         canvases.forEach(this::paint);
-        inBackground(new Shelf(arcade.store())::all, unfinished -> unfinished.forEach(this::offerToContinue));
+        inBackground(new Shelf(arcade.store())::all, unfinished -> ContinueButtons.fill(right, arcade, unfinished));
         paintPhoto();
     }
 
@@ -130,22 +139,6 @@ public final class GalleryScreen extends Screen {
         view.setOpacity(0);
         view.imageProperty().subscribe((before, image) -> animate(Motion.fade(view, 1, FADE_MILLIS)));
         canvas.getChildren().addFirst(view);
-    }
-
-    private void offerToContinue(Attempt.Saved saved) {
-        Puzzle puzzle = saved.puzzle();
-        Button resume = new Button(Words.size(puzzle.grid()));
-        resume.setOnAction(event -> arcade.show(SlideScreen.resume(arcade, saved)));
-        resume.setAccessibleText(Text.of("slide.continue", Words.variant(puzzle.mode(), puzzle.grid())));
-        resume.setTooltip(new Tooltip(resume.getAccessibleText()));
-        resume.getStyleClass().add("small");
-        right.getChildren().addFirst(resume);
-        if (right.getChildren().size() == 1) {
-            resume.setId("slide-continue");
-            resume.setText(Text.of("slide.continue", resume.getText()));
-            resume.getStyleClass().setAll("button", "primary");
-            resume.requestFocus();
-        }
     }
 
     private void paintPhoto() {
@@ -159,12 +152,7 @@ public final class GalleryScreen extends Screen {
     }
 
     private void reframePhoto() {
-        CropCard.frame(
-                arcade,
-                this,
-                () -> Photo.stored(arcade.store()).orElseThrow(),
-                preferences.grid(),
-                () -> play(Album.PHOTO));
+        CropCard.reopen(arcade, this, preferences.grid(), () -> play(Album.PHOTO));
     }
 
     private StackPane sample(Faces faces) {
@@ -224,7 +212,6 @@ public final class GalleryScreen extends Screen {
         MODE_ICONS.forEach((mode, icon) ->
                 buttons.get(mode.ordinal()).setGraphic(arcade.art().view("slide/icons/" + icon, MODE_ICON, MODE_ICON)));
         modes.getChildren().addAll(buttons);
-        showChoice();
     }
 
     private void choose(Grid grid, Mode mode) {
@@ -241,6 +228,27 @@ public final class GalleryScreen extends Screen {
                 "slide.setup",
                 chosen.cells() - 1,
                 Text.of("slide.coach." + preferences.mode().id())));
+        showBest(preferences.mode().level(chosen));
+    }
+
+    private void showBest(String level) {
+        readingBest.cancel();
+        readingBest = inBackground(() -> arcade.store().results().best(GAME, level), found -> {
+            best.setText(Text.of("slide.figure", Text.of("slide.best"), Words.time(found.millis())));
+            best.setVisible(found.millis() > 0);
+        });
+    }
+
+    private void showHelp() {
+        open(HelpCard.of(arcade, Controls.HELP));
+    }
+
+    @Override
+    protected void keyPressed(KeyEvent event) {
+        if (event.getCode() == KeyCode.F1) {
+            event.consume();
+            showHelp();
+        }
     }
 
     private void play(String picture) {

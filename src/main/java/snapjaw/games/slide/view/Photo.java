@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.image.Image;
+import net.coobird.thumbnailator.filters.Rotation;
 import net.coobird.thumbnailator.makers.FixedSizeThumbnailMaker;
 import snapjaw.files.Pictures;
 import snapjaw.games.slide.model.Grid;
@@ -18,6 +19,7 @@ import snapjaw.ui.art.Svg;
 /** The player's own photo. The store keeps a copy, so the original may move. Reading and scaling are too slow for the UI thread. */
 public final class Photo {
     private static final int KEPT_SIDE = 2000;
+    private static final int QUARTER_TURN = 90;
     private static final String PIXELS_SLOT = "photo";
     private static final String CROP_SLOT = "photo-crop";
 
@@ -38,7 +40,10 @@ public final class Photo {
     }
 
     public static Photo read(Path file) {
-        BufferedImage original = Pictures.read(file, KEPT_SIDE);
+        return of(Pictures.read(file, KEPT_SIDE));
+    }
+
+    private static Photo of(BufferedImage original) {
         BufferedImage pixels = new BufferedImage(original.getWidth(), original.getHeight(), BufferedImage.TYPE_INT_RGB);
         print(original, pixels);
         boolean small = pixels.getWidth() * pixels.getHeight() <= MOST_PIXELS_KEPT_EXACTLY;
@@ -65,6 +70,12 @@ public final class Photo {
 
     Photo cropped(Crop newCrop) {
         return new Photo(pixels, encoded, newCrop);
+    }
+
+    /** Clockwise, and framed afresh unless it ends up as it was. */
+    Photo turned(int quarters) {
+        int degrees = quarters * QUARTER_TURN % (4 * QUARTER_TURN);
+        return degrees == 0 ? this : of(Rotation.newRotator(degrees).apply(pixels));
     }
 
     Crop crop() {

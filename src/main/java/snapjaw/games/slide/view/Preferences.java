@@ -11,8 +11,9 @@ record Preferences(Settings settings) {
     static final String NUMBERED = "slide.numbered";
 
     static final String HOVER = "slide.hover";
+    static final String SNAP = "slide.snap";
     static final String REVERSED = "slide.reversed";
-    static final List<String> OPTIONS = List.of(NUMBERED, HOVER, REVERSED);
+    static final List<String> OPTIONS = List.of(NUMBERED, HOVER, SNAP, REVERSED);
 
     static final String GUIDE = "slide.guide";
 

@@ -1,5 +1,6 @@
 package snapjaw.games.slide.view;
 
+import org.jspecify.annotations.Nullable;
 import snapjaw.games.slide.model.Attempt;
 import snapjaw.games.slide.model.Move;
 
@@ -8,10 +9,16 @@ final class Sitting {
     /** More play than this is not thrown away on a single key press. */
     private static final long PRECIOUS_MILLIS = 180_000;
 
+    /** What can throw an attempt's stars away. */
+    enum Risk {
+        GIVING_UP,
+        SOLVING
+    }
+
     private final Attempt attempt;
     private final Stopwatch stopwatch;
     private final Shelf shelf;
-    private boolean warned;
+    private @Nullable Risk warnedOf;
 
     /** The clock starts from {@code millis}. */
     Sitting(Attempt attempt, long millis, Shelf shelf) {
@@ -44,7 +51,7 @@ final class Sitting {
     }
 
     private void moved() {
-        warned = false;
+        warnedOf = null;
         if (attempt.isWon()) {
             stopwatch.stop();
             shelf.drop(attempt.level());
@@ -59,15 +66,16 @@ final class Sitting {
         }
     }
 
-    /** A long attempt is given up only at the second asking, with no move between. Says whether it was. */
-    boolean giveUp() {
-        if (!warned && !attempt.isWon() && stopwatch.millis() >= PRECIOUS_MILLIS) {
-            warned = true;
-            return false;
-        }
+    /** A long attempt is risked only at the second asking, with no move between. */
+    boolean confirms(Risk risk) {
+        boolean confirmed = risk == warnedOf || attempt.isWon() || stopwatch.millis() < PRECIOUS_MILLIS;
+        warnedOf = risk;
+        return confirmed;
+    }
+
+    void giveUp() {
         if (attempt.hasBegun()) {
             shelf.drop(attempt.level());
         }
-        return true;
     }
 }

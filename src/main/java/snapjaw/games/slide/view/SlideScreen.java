@@ -38,6 +38,7 @@ public final class SlideScreen extends PlayScreen implements Dashboard.Actions {
     private final Shelf shelf;
     private final BoardView board;
     private final Pointer pointer;
+    private final Goal goal;
     private final Frog frog;
     private final Koi koi;
     private final Ending ending;
@@ -60,11 +61,16 @@ public final class SlideScreen extends PlayScreen implements Dashboard.Actions {
         shelf = new Shelf(arcade.store());
         sitting = new Sitting(attempt, millis, shelf);
         board = new BoardView(arcade, attempt.board(), new Faces.Plain());
-        pointer = new Pointer(board, () -> preferences.isOn(Preferences.HOVER), this::playerMoves);
+        pointer = new Pointer(
+                board,
+                () -> preferences.isOn(Preferences.HOVER),
+                () -> preferences.isOn(Preferences.SNAP),
+                this::playerMoves);
+        goal = new Goal(arcade, attempt.board());
         frog = new Frog(arcade);
         koi = new Koi(arcade.art());
         coaching = new Coaching(arcade, this, attempt, board, frog, this::coachMoves);
-        dashboard = new Dashboard(arcade, this, board, frog.node(), this);
+        dashboard = new Dashboard(arcade, this, board.node(), goal.node(), frog.node(), this);
         ending = new Ending(arcade, this, frog, dashboard);
         keyboard = new Keyboard(arcade.store().settings());
         setBackdrop(SlideView.BACKDROP);
@@ -73,6 +79,7 @@ public final class SlideScreen extends PlayScreen implements Dashboard.Actions {
         hudRight.getChildren().add(dashboard.shuffleButton());
         dashboard.fadeWithPanels(hudLeft, hudRight);
         dashboard.whileGoalIsHeld(board::peek);
+        pointer.pointedCell().subscribe(goal::pointAt);
         board.onLineSettled(frog::treat);
         saving.setOnFinished(event -> sitting.save());
         bindKeys();
@@ -93,6 +100,7 @@ public final class SlideScreen extends PlayScreen implements Dashboard.Actions {
         keyboard.once(Controls.SOLVE, this::solve);
         keyboard.once(Controls.SHUFFLE, this::shuffle);
         keyboard.once(Controls.STATISTICS, this::showStatistics);
+        keyboard.once("Enter", ending::hurry);
     }
 
     /** Picks up where the player left off. The clock runs as soon as the tiles show, as it does after a pause. */
@@ -125,7 +133,8 @@ public final class SlideScreen extends PlayScreen implements Dashboard.Actions {
     private void paint() {
         Puzzle puzzle = attempt().puzzle();
         Album.keepPainting(arcade, board.node(), puzzle.picture(), puzzle.grid(), BoardView.SIDE, board::paint);
-        dashboard.showGoal(puzzle);
+        goal.paint(puzzle);
+        dashboard.name(puzzle.picture());
     }
 
     @Override
@@ -151,10 +160,11 @@ public final class SlideScreen extends PlayScreen implements Dashboard.Actions {
 
     /** Replaces the attempt with another of the same shape, unless the player is first asked to think again. */
     private boolean begin(Attempt next) {
-        if (!sitting.giveUp()) {
+        if (!sitting.confirms(Sitting.Risk.GIVING_UP)) {
             frog.say(Text.of("slide.coach.sure"));
             return false;
         }
+        sitting.giveUp();
         coaching.dismiss();
         ending.cancel();
         pointer.letGo();
@@ -214,6 +224,9 @@ public final class SlideScreen extends PlayScreen implements Dashboard.Actions {
         boolean nextStage = !attempt.board().grid().equals(board.board().grid());
         followBoard();
         board.slideTo(attempt.board());
+        if (preferences.isOn(Preferences.SNAP)) {
+            board.snap();
+        }
         if (attempt.isWon()) {
             coaching.standBack();
             ending.celebrate(attempt, sitting.stopwatch().millis(), coaching.par());
@@ -232,7 +245,8 @@ public final class SlideScreen extends PlayScreen implements Dashboard.Actions {
         title.setText(Words.title(attempt()));
         frog.watch(attempt().board());
         frog.wearBlindfold(isBlindfolded());
-        dashboard.follow(attempt().board(), isBlindfolded());
+        dashboard.showTilesHome(attempt().board(), isBlindfolded());
+        goal.follow(attempt().board(), isBlindfolded());
     }
 
     private boolean isBlindfolded() {
@@ -253,7 +267,11 @@ public final class SlideScreen extends PlayScreen implements Dashboard.Actions {
 
     @Override
     public void solve() {
-        coaching.solveOrStop();
+        if (attempt().wasShown() || coaching.isShowing() || sitting.confirms(Sitting.Risk.SOLVING)) {
+            coaching.solveOrStop();
+        } else {
+            frog.say(Text.of("slide.coach.sureSolve"));
+        }
     }
 
     @Override

@@ -77,6 +77,12 @@ class SlideCommandTest {
     }
 
     @Test
+    void aChatMessagesFencesAreSkippedAndAnEmptyFileIsRemarkedOn() throws IOException {
+        assertThat(solve("```\n`1 2 3/4 0 6/7 5 8`\n```\n")).isEqualTo(new Output(0, List.of("2\tUL"), List.of()));
+        assertThat(solve("")).isEqualTo(new Output(0, List.of(), List.of("the input holds no board")));
+    }
+
+    @Test
     void aCommentIsSkippedButASpreadsheetErrorIsReported() throws IOException {
         Output output = solve("# 1 2/3 0\n#REF!,2,3,4,0,6,7,5,8\n");
         assertThat(output.err()).singleElement().asString().startsWith("line 2: '#REF!'");

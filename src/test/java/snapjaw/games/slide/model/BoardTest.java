@@ -101,6 +101,11 @@ class BoardTest {
     }
 
     @Test
+    void aFileOfCommentsIsSaidToHoldNoBoard() {
+        assertThatThrownBy(() -> BoardParser.parseAll("# to do\n")).hasMessageContaining("no board");
+    }
+
+    @Test
     void solutionsAreReadInAnyCaseAndSpacing() {
         assertThat(Move.formatAll(Move.group(Move.steps(Move.parseAll("u, l L\nd3")))))
                 .isEqualTo("UL2D3");

@@ -8,6 +8,7 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import javafx.geometry.Rectangle2D;
@@ -62,6 +63,34 @@ class GalleryTest extends SlideWindowTest {
     }
 
     @Test
+    void aPhotoIsKeptAsItWasTurned() throws IOException {
+        BufferedImage wide = new BufferedImage(60, 40, BufferedImage.TYPE_INT_RGB);
+        wide.setRGB(0, 0, Color.RED.getRGB());
+        Path file = Files.write(home.resolve("sideways.png"), Pictures.png(wide));
+        show(GalleryScreen::new);
+        fx(() -> arcade.drop(file));
+        click("#slide-photo-turn");
+        await(() -> node("#crop").getLayoutBounds().getWidth()
+                < node("#crop").getLayoutBounds().getHeight());
+        click("#slide-photo-play");
+        awaitScreen(SlideScreen.class);
+        BufferedImage kept =
+                Pictures.parse(store.saves().loadBytes("slide", "photo").orElseThrow(), 2000);
+        assertThat(List.of(kept.getWidth(), kept.getHeight())).containsExactly(40, 60);
+        assertThat(new Color(kept.getRGB(39, 0))).isEqualTo(Color.RED);
+    }
+
+    @Test
+    void theGalleryShowsTheBestTimeOfTheChosenSize() {
+        store.results().add(Result.of("slide", "3x3", Outcome.WON).taking(8_250, 40));
+        show(GalleryScreen::new);
+        click("#size-3");
+        awaitText("#best", "8.25");
+        click("#size-4");
+        await(() -> !node("#best").isVisible());
+    }
+
+    @Test
     void aLargePhotoIsKeptSmallAndItsFrameIsInTheGalleryFromTheStart() throws IOException {
         BufferedImage noise = new BufferedImage(1100, 1000, BufferedImage.TYPE_INT_ARGB);
         noise.setRGB(0, 0, 1100, 500, new Random(1).ints(1100 * 500).toArray(), 0, 1100);
@@ -95,6 +124,9 @@ class GalleryTest extends SlideWindowTest {
         show(GalleryScreen::new);
         fx(() -> arcade.drop(file));
         awaitText(".card-text", "export it as a JPEG");
+        assertThat(read(() -> node("#slide-cancel")))
+                .as("the waiting card has gone")
+                .isNull();
     }
 
     @Test

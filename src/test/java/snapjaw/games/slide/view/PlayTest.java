@@ -6,6 +6,7 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import javafx.geometry.Bounds;
+import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Labeled;
 import javafx.scene.input.Clipboard;
@@ -16,12 +17,15 @@ import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.Test;
 import org.testfx.robot.Motion;
 import snapjaw.core.Daily;
+import snapjaw.core.Outcome;
 import snapjaw.games.slide.SlideGame;
+import snapjaw.games.slide.model.Attempt;
 import snapjaw.games.slide.model.Board;
 import snapjaw.games.slide.model.Direction;
 import snapjaw.games.slide.model.Grid;
 import snapjaw.games.slide.model.Mode;
 import snapjaw.games.slide.model.Move;
+import snapjaw.games.slide.model.Puzzle;
 import snapjaw.games.slide.solver.Solver;
 import snapjaw.store.Result;
 
@@ -73,6 +77,54 @@ class PlayTest extends SlideWindowTest {
         assertThat(board(screen)).hasToString(TWO_FROM_HOME);
         robot.moveTo(cell(screen, 0, 2)).moveTo(cell(screen, 2, 2));
         assertThat(awaitResult("3x3").moves()).isEqualTo(2);
+    }
+
+    @Test
+    void instantTilesMoveAtThePress() {
+        store.settings().put(Preferences.SNAP, true);
+        SlideScreen screen = play(TWO_FROM_HOME);
+        robot.moveTo(cell(screen, 0, 0)).press(MouseButton.PRIMARY);
+        awaitBoard(screen, "0 2 3/1 5 6/4 7 8");
+        robot.release(MouseButton.PRIMARY);
+        double home = read(() -> node("#tray #tile-2").getTranslateY());
+        assertThat(read(() -> {
+                    node("#tray").fireEvent(keyPress(KeyCode.UP));
+                    return node("#tray #tile-1").getTranslateY();
+                }))
+                .isEqualTo(home);
+    }
+
+    @Test
+    void theSmallPictureShowsWhereAPointedTileBelongsButNotUnderABlindfold() {
+        SlideScreen screen = play(Mode.BLIND, TWO_FROM_HOME, "reef");
+        await(() -> node("#belongs") != null);
+        robot.moveTo(cell(screen, 2, 2));
+        await(() -> node("#belongs").isVisible());
+        assertThat(read(() -> new Point2D(
+                        node("#belongs").getLayoutX(), node("#belongs").getLayoutY())))
+                .isEqualTo(new Point2D(80, 160));
+        robot.type(KeyCode.DOWN);
+        await(() -> !node("#belongs").isVisible());
+    }
+
+    @Test
+    void solveAsksTwiceBeforeItTakesTheStarsOfALongAttempt() {
+        Attempt.Saved saved =
+                Attempt.practice(Puzzle.typed(TWO_FROM_HOME, Album.PLAIN)).save(600_000);
+        show(host -> SlideScreen.resume(host, saved));
+        robot.type(KeyCode.N, KeyCode.O);
+        awaitText("#speech", "earns no stars");
+        awaitText("#starTerms", "up to 5 moves");
+        robot.type(KeyCode.O);
+        assertThat(awaitResult("3x3-practice").stars()).isZero();
+    }
+
+    @Test
+    void theResultCardNamesTheBestThatFell() {
+        store.results().add(Result.of("slide", "3x3", Outcome.WON).taking(754_320, 40));
+        play(TWO_FROM_HOME);
+        robot.type(KeyCode.LEFT, KeyCode.LEFT);
+        awaitText(".remark", "The old best was 12:34.32");
     }
 
     @Test
@@ -182,9 +234,11 @@ class PlayTest extends SlideWindowTest {
 
     /** Presses arrow keys with no frame between them. */
     private void press(List<Direction> steps) {
-        fx(() -> steps.forEach(step -> node("#tray")
-                .fireEvent(new KeyEvent(
-                        KeyEvent.KEY_PRESSED, "", "", KeyCode.valueOf(step.name()), false, false, false, false))));
+        fx(() -> steps.forEach(step -> node("#tray").fireEvent(keyPress(KeyCode.valueOf(step.name())))));
+    }
+
+    private static KeyEvent keyPress(KeyCode key) {
+        return new KeyEvent(KeyEvent.KEY_PRESSED, "", "", key, false, false, false, false);
     }
 
     @Test

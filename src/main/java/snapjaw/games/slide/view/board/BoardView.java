@@ -123,6 +123,11 @@ public final class BoardView {
         }
     }
 
+    /** Ends the glide that {@link #slideTo} began. */
+    public void snap() {
+        tiles.advance(SLIDE_SECONDS);
+    }
+
     /** Marks a line that has just been settled or, failing that, a tile that has come home. */
     private void cheer(int filled) {
         Settled settled = Settled.of(board);

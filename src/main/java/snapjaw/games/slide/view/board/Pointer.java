@@ -3,6 +3,9 @@ package snapjaw.games.slide.view.board;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Point2D;
 import javafx.scene.Cursor;
 import javafx.scene.input.MouseButton;
@@ -24,22 +27,33 @@ public final class Pointer {
 
     private final BoardView view;
     private final BooleanSupplier hovering;
+    private final BooleanSupplier snapping;
     private final Consumer<Move> mover;
+    private final ObjectProperty<Optional<Integer>> pointedCell = new SimpleObjectProperty<>(Optional.empty());
     private @Nullable Grip grip;
     private double farthest;
 
     /** Null until the pointer has found the blank: merely crossing the board must not start the clock. */
     private @Nullable Point2D leading;
 
-    public Pointer(BoardView view, BooleanSupplier hovering, Consumer<Move> mover) {
+    /** While snapping, a press moves at once, and there is no drag to take back. */
+    public Pointer(BoardView view, BooleanSupplier hovering, BooleanSupplier snapping, Consumer<Move> mover) {
         this.view = view;
         this.hovering = hovering;
+        this.snapping = snapping;
         this.mover = mover;
         view.node().setOnMousePressed(this::press);
         view.node().setOnMouseDragged(this::drag);
         view.node().setOnMouseReleased(this::release);
         view.node().setOnMouseMoved(this::hover);
-        view.node().setOnMouseExited(event -> view.light(Optional.empty()));
+        view.node().setOnMouseExited(event -> {
+            view.light(Optional.empty());
+            pointedCell.set(Optional.empty());
+        });
+    }
+
+    public ObservableValue<Optional<Integer>> pointedCell() {
+        return pointedCell;
     }
 
     /** Forgets the gesture in progress, as when a card opens or a new board is dealt. */
@@ -59,10 +73,14 @@ public final class Pointer {
         Optional<Integer> cell =
                 view.cellAt(at).filter(pressed -> pressed != view.board().blank());
         Optional<Move> move = cell.flatMap(view.board()::moveFrom);
-        grip = move.map(push -> new Grip(view.board(), push, at)).orElse(null);
-        farthest = 0;
-        if (cell.isPresent() && move.isEmpty()) {
-            view.rattle(cell.get());
+        grip = null;
+        if (move.isEmpty()) {
+            cell.ifPresent(view::rattle);
+        } else if (snapping.getAsBoolean()) {
+            mover.accept(move.get());
+        } else {
+            grip = new Grip(view.board(), move.get(), at);
+            farthest = 0;
         }
     }
 
@@ -102,6 +120,7 @@ public final class Pointer {
 
     private void hover(MouseEvent event) {
         Point2D at = place(event);
+        pointedCell.set(view.cellAt(at));
         Optional<Move> offered = view.cellAt(at)
                 .flatMap(view.board()::moveFrom)
                 .filter(move -> !view.board().isSolved());
