@@ -136,7 +136,7 @@ public final class GalleryScreen extends Screen {
     /** The paintings take longer to draw than all else, so the gallery opens first and each fades in when it is ready. */
     private void paint(String painting, StackPane canvas) {
         ImageView view = arcade.art().view(Album.art(painting), THUMBNAIL, THUMBNAIL);
-        view.setOpacity(0);
+        view.setOpacity(view.getImage() == null ? 0 : 1);
         view.imageProperty().subscribe((before, image) -> animate(Motion.fade(view, 1, FADE_MILLIS)));
         canvas.getChildren().addFirst(view);
     }

@@ -4,12 +4,14 @@ import static snapjaw.games.slide.model.SlideRules.GAME;
 
 import java.awt.Color;
 import java.awt.Graphics2D;
+import java.awt.Rectangle;
+import java.awt.geom.AffineTransform;
+import java.awt.image.AffineTransformOp;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.Optional;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.image.Image;
-import net.coobird.thumbnailator.filters.Rotation;
 import net.coobird.thumbnailator.makers.FixedSizeThumbnailMaker;
 import snapjaw.files.Pictures;
 import snapjaw.games.slide.model.Grid;
@@ -19,7 +21,7 @@ import snapjaw.ui.art.Svg;
 /** The player's own photo. The store keeps a copy, so the original may move. Reading and scaling are too slow for the UI thread. */
 public final class Photo {
     private static final int KEPT_SIDE = 2000;
-    private static final int QUARTER_TURN = 90;
+    private static final int QUARTERS_IN_A_TURN = 4;
     private static final String PIXELS_SLOT = "photo";
     private static final String CROP_SLOT = "photo-crop";
 
@@ -74,8 +76,15 @@ public final class Photo {
 
     /** Clockwise, and framed afresh unless it ends up as it was. */
     Photo turned(int quarters) {
-        int degrees = quarters * QUARTER_TURN % (4 * QUARTER_TURN);
-        return degrees == 0 ? this : of(Rotation.newRotator(degrees).apply(pixels));
+        if (quarters % QUARTERS_IN_A_TURN == 0) {
+            return this;
+        }
+        // Thumbnailator's rotation blurs a picture by half a pixel when one side is odd and the other even.
+        AffineTransform turn = AffineTransform.getQuadrantRotateInstance(quarters);
+        Rectangle bounds =
+                turn.createTransformedShape(pixels.getRaster().getBounds()).getBounds();
+        turn.preConcatenate(AffineTransform.getTranslateInstance(-bounds.x, -bounds.y));
+        return of(new AffineTransformOp(turn, AffineTransformOp.TYPE_NEAREST_NEIGHBOR).filter(pixels, null));
     }
 
     Crop crop() {

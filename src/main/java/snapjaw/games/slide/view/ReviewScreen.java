@@ -28,7 +28,7 @@ import snapjaw.ui.Text;
 import snapjaw.ui.Ticker;
 
 /** Steps through a finished solve with the coach. It stands before each move in turn, and marks those that lost ground. */
-final class ReviewScreen extends Screen {
+public final class ReviewScreen extends Screen {
     private final Attempt attempt;
     private final BoardView board;
     private final Frog frog;
@@ -63,7 +63,7 @@ final class ReviewScreen extends Screen {
     @FXML
     private Slider timeline;
 
-    ReviewScreen(Arcade arcade, Attempt attempt) {
+    public ReviewScreen(Arcade arcade, Attempt attempt) {
         super(arcade, GAME);
         this.attempt = attempt;
         Puzzle puzzle = attempt.puzzle();

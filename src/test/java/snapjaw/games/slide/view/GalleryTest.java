@@ -12,7 +12,9 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import javafx.geometry.Rectangle2D;
+import javafx.scene.image.ImageView;
 import javafx.scene.input.KeyCode;
+import javafx.scene.layout.Pane;
 import org.junit.jupiter.api.Test;
 import snapjaw.core.Outcome;
 import snapjaw.files.Pictures;
@@ -31,6 +33,16 @@ class GalleryTest extends SlideWindowTest {
         SlideScreen screen = awaitScreen(SlideScreen.class);
         assertThat(screen.attempt().level()).isEqualTo("3x3-gentle");
         assertThat(screen.attempt().puzzle().picture()).isEqualTo("reef");
+    }
+
+    @Test
+    void thePaintingsShowAgainOnASecondVisit() {
+        for (int visit = 0; visit < 2; visit++) {
+            show(GalleryScreen::new);
+            await(() -> node("#slide-picture-picnic .gallery-canvas") instanceof Pane canvas
+                    && canvas.getChildren().getFirst() instanceof ImageView painting
+                    && painting.getOpacity() == 1);
+        }
     }
 
     @Test
@@ -64,7 +76,7 @@ class GalleryTest extends SlideWindowTest {
 
     @Test
     void aPhotoIsKeptAsItWasTurned() throws IOException {
-        BufferedImage wide = new BufferedImage(60, 40, BufferedImage.TYPE_INT_RGB);
+        BufferedImage wide = new BufferedImage(61, 40, BufferedImage.TYPE_INT_RGB);
         wide.setRGB(0, 0, Color.RED.getRGB());
         Path file = Files.write(home.resolve("sideways.png"), Pictures.png(wide));
         show(GalleryScreen::new);
@@ -76,7 +88,7 @@ class GalleryTest extends SlideWindowTest {
         awaitScreen(SlideScreen.class);
         BufferedImage kept =
                 Pictures.parse(store.saves().loadBytes("slide", "photo").orElseThrow(), 2000);
-        assertThat(List.of(kept.getWidth(), kept.getHeight())).containsExactly(40, 60);
+        assertThat(List.of(kept.getWidth(), kept.getHeight())).containsExactly(40, 61);
         assertThat(new Color(kept.getRGB(39, 0))).isEqualTo(Color.RED);
     }
 
