@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.DoubleConsumer;
 import snapjaw.games.tictactoe.model.Position;
 import snapjaw.games.tictactoe.model.Rule;
 import snapjaw.games.tictactoe.model.Variant;
@@ -101,12 +102,13 @@ public final class Coach {
         return proofs.value(position, Budget.nodes(nodes)).map(Verdict::of).orElseGet(() -> estimate(position, nodes));
     }
 
-    /** Judges a game from its positions, first to last. */
-    public synchronized Review review(List<Position> game) {
+    /** Judges a game from its positions, first to last, and tells how far it has got. */
+    public synchronized Review review(List<Position> game, DoubleConsumer shareDone) {
         List<Verdict> verdicts = new ArrayList<>();
         // Backwards, so that what is learnt about the ending helps with the middle.
         for (Position position : game.reversed()) {
             verdicts.addFirst(judge(position, Math.min(GLANCE_NODES, REVIEW_NODES / game.size())));
+            shareDone.accept(verdicts.size() / (double) game.size());
         }
         Optional<Review.Mistake> mistake = Review.losingMove(game, verdicts)
                 .map(at -> new Review.Mistake(

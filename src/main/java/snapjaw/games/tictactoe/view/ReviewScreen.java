@@ -4,8 +4,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import javafx.application.Platform;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
 import org.kordamp.ikonli.fontawesome6.FontAwesomeSolid;
 import snapjaw.core.History;
 import snapjaw.core.Ids;
@@ -34,6 +36,7 @@ final class ReviewScreen extends TableScreen {
             Desk.tool("tictactoe.review.blunder", FontAwesomeSolid.EXCLAMATION_TRIANGLE, this::showBlunder);
     private final Button tryButton = Desk.tool("tictactoe.review.try", FontAwesomeSolid.PLAY, this::playOn);
     private final Label verdictLabel = Labels.of("", "panel-text", "centred");
+    private final ProgressBar progress = new ProgressBar(0);
     private final History<Match, Move> game;
 
     /** For each number of stones on the board, how many moves lead there. Swap2's picks are moves with no stone. */
@@ -67,7 +70,8 @@ final class ReviewScreen extends TableScreen {
         bind(Controls.HINT, blunderButton::fire);
         desk.moves().onChosen(moves -> goTo(game.after(moves).position().stoneCount()));
         arena.board().node().setOnScroll(event -> goTo(stones - (int) Math.signum(event.getDeltaY())));
-        desk.coach(List.of(Labels.of(Text.of("tictactoe.review.working"), "panel-title")));
+        progress.setId("review-progress");
+        desk.coach(List.of(Labels.of(Text.of("tictactoe.review.working"), "panel-title"), progress));
     }
 
     @Override
@@ -77,7 +81,11 @@ final class ReviewScreen extends TableScreen {
                 .map(moves -> game.after(moves).position())
                 .toList();
         arena.rival().ponder(true);
-        inBackground(() -> minds.coach().review(positions), this::reviewed);
+        inBackground(() -> minds.coach().review(positions, this::showProgress), this::reviewed);
+    }
+
+    private void showProgress(double share) {
+        Platform.runLater(() -> progress.setProgress(share));
     }
 
     private void reviewed(Review review) {

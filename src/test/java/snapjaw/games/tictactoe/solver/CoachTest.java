@@ -2,6 +2,7 @@ package snapjaw.games.tictactoe.solver;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -30,7 +31,10 @@ class CoachTest {
         List<Position> positions = IntStream.rangeClosed(0, history.moveCount())
                 .mapToObj(count -> history.after(count).position())
                 .toList();
-        return new Coach(transcript.variant()).review(positions);
+        List<Double> shares = new ArrayList<>();
+        Review review = new Coach(transcript.variant()).review(positions, shares::add);
+        assertThat(shares).isSorted().endsWith(1.0);
+        return review;
     }
 
     @Test

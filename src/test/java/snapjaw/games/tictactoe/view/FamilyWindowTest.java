@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
@@ -78,6 +79,19 @@ class FamilyWindowTest extends TableTest {
         assertThat(read(() -> arcade.window().getScene().lookup(".example")))
                 .isSameAs(before)
                 .isNotNull();
+    }
+
+    @Test
+    void theMoveListOfALongGameKeepsAThumbToDrag() {
+        // Pairs of stones that change colour from row to row make no line.
+        List<Integer> cells = IntStream.range(0, 300)
+                .map(move -> move / 4 * 4 + (move / 2 % 2) + 2 * ((move + move / 20) % 2))
+                .boxed()
+                .toList();
+        startFriendly(Transcript.of(Variant.parse("freestyle-20"), cells).format());
+        await(() -> arcade.window().getScene().getRoot().lookupAll("#moves .scroll-bar:vertical .thumb").stream()
+                .anyMatch(thumb -> thumb.getLayoutBounds().getHeight() >= 20
+                        && thumb.getLayoutBounds().getWidth() < 20));
     }
 
     @Test
