@@ -9,11 +9,13 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Random;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Labeled;
+import javafx.scene.control.Slider;
 import snapjaw.bench.Frames;
 import snapjaw.bench.Row;
 import snapjaw.bench.Waits;
@@ -25,6 +27,7 @@ import snapjaw.games.slide.model.Grid;
 import snapjaw.games.slide.model.Mode;
 import snapjaw.games.slide.model.Move;
 import snapjaw.games.slide.solver.Solver;
+import snapjaw.games.slide.view.ReviewScreen;
 import snapjaw.games.slide.view.SlideScreen;
 import snapjaw.ui.Arcade;
 import snapjaw.ui.Text;
@@ -35,6 +38,11 @@ public final class SlideWaits {
     private static final int PHONE_PHOTO_SIDE = 3500;
     private static final int HUGE_PHOTO_SIDE = 9000;
     private static final int PAINTING_SIDE = 1000;
+
+    /** With the way home, about the length of a casual 4x4 solve. */
+    private static final int USUAL_DETOUR = 150;
+
+    private record Reviewing(double open, double scrub) {}
 
     private record Times(double open, double hint, double retry) {}
 
@@ -47,11 +55,16 @@ public final class SlideWaits {
         Times usual = waits.time(Grid.CLASSIC, "toucan");
         Times largest = waits.time(Grid.square(Grid.MAX_SIDE), "tiger");
         double phone = waits.importing(PHONE_PHOTO_SIDE);
+        double huge = waits.importing(HUGE_PHOTO_SIDE);
+        Reviewing ordinary = waits.reviewing(USUAL_DETOUR);
+        Reviewing wandering = waits.reviewing(10 * USUAL_DETOUR);
         return List.of(
+                Row.cost("slide.review", wandering.open(), ordinary.open(), "ms"),
+                Row.cost("slide.scrub", wandering.scrub(), ordinary.scrub(), "ms"),
                 Row.cost("slide.open", largest.open(), usual.open(), "ms"),
                 Row.cost("slide.hint", largest.hint(), usual.hint(), "ms"),
                 Row.cost("slide.retry", largest.retry(), usual.retry(), "ms"),
-                Row.cost("slide.photo", waits.importing(HUGE_PHOTO_SIDE), phone, "ms"));
+                Row.cost("slide.photo", huge, phone, "ms"));
     }
 
     /** The hint follows a stray move, so that it can't come from the plan that par was found with. */
@@ -64,6 +77,23 @@ public final class SlideWaits {
         Waits.untilDrawn(() -> {}, () -> !text("#par").equals("…"));
         double hint = press("#slide-hint", () -> !text("#speech").equals(Text.of("slide.coach.thinking")));
         return new Times(open, hint, press("#ui-retry", () -> true));
+    }
+
+    /** A 4x4 solve that wanders at random for a while, which keeps every board on the way hard to judge. */
+    private Reviewing reviewing(int detour) {
+        Attempt attempt = Attempt.fresh(Mode.CLASSIC, Grid.square(4), detour, "owls");
+        Random random = new Random(detour);
+        while (attempt.slides() < detour) {
+            Move move = new Move(Direction.values()[random.nextInt(Direction.values().length)], 1);
+            if (attempt.board().allows(move)) {
+                attempt.play(move, 0);
+            }
+        }
+        new Solver().quick(attempt.board()).moves().forEach(move -> attempt.play(move, 0));
+        double open = Waits.untilDrawn(
+                () -> arcade.show(new ReviewScreen(arcade, attempt)),
+                () -> arcade.screen().isPresent() && !text("#summary").isEmpty());
+        return new Reviewing(open, Waits.untilDrawn(() -> ((Slider) find("#timeline")).setValue(detour), () -> true));
     }
 
     /** A move that the coach would not make. */

@@ -60,21 +60,40 @@ final class OptimalSearch {
     /** Gives up after looking at {@code maxPositions}. */
     Optional<List<Direction>> solve(Board board, long maxPositions, IntConsumer trying) {
         positionsLeft = maxPositions;
-        Batch root = batches.getFirst();
-        root.slides[0] = Batch.slide(board.blank(), board.blank());
-        int least = Math.max(plain.start(board, root.plain), transposed.start(board.transposed(), root.transposed));
         // Every solution of a board has the same parity, so lengths go up in twos.
-        for (int length = least; positionsLeft > 0; length += 2) {
+        for (int length = start(board); positionsLeft > 0; length += 2) {
             trying.accept(length);
-            while (batches.size() <= length) {
-                batches.add(new Batch());
-            }
-            root.revive(1);
-            if (descend(0, length)) {
+            if (reaches(length)) {
                 return Optional.of(path(length));
             }
         }
         return Optional.empty();
+    }
+
+    /** The shortest solution, given one solution and a length, of the same parity, that none can beat. */
+    List<Direction> improve(Board board, List<Direction> known, int atLeast) {
+        positionsLeft = Long.MAX_VALUE;
+        for (int length = Math.max(start(board), atLeast); length < known.size(); length += 2) {
+            if (reaches(length)) {
+                return path(length);
+            }
+        }
+        return known;
+    }
+
+    /** Returns the fewest slides that the tables allow. */
+    private int start(Board board) {
+        Batch root = batches.getFirst();
+        root.slides[0] = Batch.slide(board.blank(), board.blank());
+        return Math.max(plain.start(board, root.plain), transposed.start(board.transposed(), root.transposed));
+    }
+
+    private boolean reaches(int length) {
+        while (batches.size() <= length) {
+            batches.add(new Batch());
+        }
+        batches.getFirst().revive(1);
+        return descend(0, length);
     }
 
     private boolean descend(int depth, int length) {

@@ -2,7 +2,9 @@ package snapjaw.games.slide.solver;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import snapjaw.core.Cancellation;
 import snapjaw.games.slide.model.Board;
@@ -33,7 +35,6 @@ public final class Review {
 
     /** The moves must finish each of the boards in turn. */
     public static List<Step> of(List<Board> scrambles, List<Move> moves) {
-        Solver solver = new Solver();
         List<Step> steps = new ArrayList<>();
         for (Board scramble : scrambles) {
             List<Move> rest = moves.subList(steps.size(), moves.size());
@@ -42,24 +43,38 @@ public final class Review {
                 trail.add(trail.getLast().after(rest.get(trail.size() - 1)));
             }
             List<Move> own = rest.subList(0, trail.size() - 1);
-            steps.addAll(Tables.cover(scramble.grid()) ? againstHome(trail, own, solver) : againstLater(trail, own));
+            steps.addAll(Tables.cover(scramble.grid()) ? againstHome(trail, own) : againstLater(trail, own));
         }
         return steps;
     }
 
-    private static List<Step> againstHome(List<Board> trail, List<Move> moves, Solver solver) {
+    private static List<Step> againstHome(List<Board> trail, List<Move> moves) {
+        OptimalSearch search = new OptimalSearch(trail.getFirst().grid());
+        List<Direction> way = search.solve(trail.getFirst(), length -> {});
+        Map<Board, List<Direction>> ways = new HashMap<>(Map.of(trail.getFirst(), way));
         List<Step> steps = new ArrayList<>();
-        List<Direction> way = solver.best(trail.getFirst()).steps();
         for (int i = 0; i < moves.size(); i++) {
-            List<Direction> made = Move.steps(moves.subList(i, i + 1));
-            // What is left of a shortest way is a shortest way.
-            List<Direction> onward = Collections.indexOfSubList(way, made) == 0
-                    ? way.subList(made.size(), way.size())
-                    : solver.best(trail.get(i + 1)).steps();
-            steps.add(judge(trail.get(i), moves.get(i), way, onward));
-            way = onward;
+            List<Direction> before = way;
+            Move move = moves.get(i);
+            way = ways.computeIfAbsent(trail.get(i + 1), next -> onward(search, next, before, move));
+            steps.add(judge(trail.get(i), move, before, way));
         }
         return steps;
+    }
+
+    /**
+     * A move changes the distance home by no more than its own length, and taking it back is one way home. That spares
+     * the search its last and longest round.
+     */
+    private static List<Direction> onward(OptimalSearch search, Board next, List<Direction> wayBefore, Move move) {
+        int shared = 0;
+        while (shared < Math.min(move.tiles(), wayBefore.size()) && wayBefore.get(shared) == move.direction()) {
+            shared++;
+        }
+        List<Direction> known = new ArrayList<>(
+                Collections.nCopies(move.tiles() - shared, move.direction().opposite()));
+        known.addAll(wayBefore.subList(shared, wayBefore.size()));
+        return search.improve(next, known, wayBefore.size() - move.tiles());
     }
 
     private static List<Step> againstLater(List<Board> trail, List<Move> moves) {

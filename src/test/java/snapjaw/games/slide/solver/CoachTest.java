@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.random.RandomGenerator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -40,6 +42,30 @@ class CoachTest {
                         .mapToInt(Review.Step::lost)
                         .sum())
                 .isEqualTo(overPar);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"2x2", "3x3", "5x2"})
+    void eachVerdictAgreesWithTwoFreshSearches(String size) {
+        RandomGenerator random = Shuffle.random(3);
+        Solver solver = new Solver();
+        Board scramble = Shuffle.FULL.deal(Grid.parse(size), random);
+        List<Move> moves = new ArrayList<>();
+        Board board = scramble;
+        while (moves.size() < 200 && !board.isSolved()) {
+            Optional<Move> push = board.moveFrom(random.nextInt(board.grid().cells()));
+            push.ifPresent(moves::add);
+            board = push.map(board::after).orElse(board);
+        }
+        moves.addAll(solver.best(board).moves());
+        assertThat(Review.of(List.of(scramble), moves)).hasSameSizeAs(moves).allSatisfy(step -> {
+            int before = solver.best(step.before()).length();
+            assertThat(step.lost())
+                    .isEqualTo(step.move().tiles() + solver.best(step.after()).length() - before);
+            assertThat(solver.best(step.before().after(List.of(step.best().orElseThrow())))
+                            .length())
+                    .isEqualTo(before - 1);
+        });
     }
 
     @Test
