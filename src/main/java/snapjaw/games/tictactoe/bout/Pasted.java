@@ -20,7 +20,8 @@ import snapjaw.games.tictactoe.model.Variant;
 public record Pasted(Transcript game, Optional<Mark> first) {
     private static final int MAX_BYTES = 40_000;
 
-    private static final Pattern DRAWING = Pattern.compile("[-xo._/|+\\\\,;\"\\s\\h]+");
+    /** A first line of marks alone, or with a slash after its first word. A slip further on is then named as one. */
+    private static final Pattern DRAWING = Pattern.compile("[-xo0._/|+\\\\,;\"\\h]+(?:\\v|$)|\\S+/");
 
     private static final Pattern NOTE = Pattern.compile("(?m)^\\h*#.*$");
 
@@ -36,7 +37,7 @@ public record Pasted(Transcript game, Optional<Mark> first) {
     public static Pasted parse(String text, Variant playing, Mark usuallyFirst) {
         String bare =
                 NOTE.matcher(text.replace("\uFEFF", "")).replaceAll("").strip().toLowerCase(Locale.ROOT);
-        if (!DRAWING.matcher(bare).matches()) {
+        if (!DRAWING.matcher(bare).lookingAt()) {
             return new Pasted(
                     Psq.parse(bare, playing).orElseGet(() -> Transcript.parse(bare, playing)), Optional.empty());
         }

@@ -69,6 +69,12 @@ class PastedTest {
         assertThatThrownBy(() -> parse(text)).hasMessageContaining("a dot in each empty cell");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"x0./.x./...", "xq./.x./...", "xo.\n.y.\n..."})
+    void aSlipInADrawingIsNamedByItsRow(String text) {
+        assertThatThrownBy(() -> parse(text)).hasMessageContaining("a cell is x, o or a dot");
+    }
+
     @Test
     void aDrawingOfAGomokuBoardNeedsFiveInARow() {
         String drawing = "xxx.ooo........" + "/...............".repeat(14);
