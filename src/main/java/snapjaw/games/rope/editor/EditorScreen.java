@@ -210,7 +210,6 @@ public final class EditorScreen extends RealTimeScreen {
 
     private void nextScenery() {
         RopeLevel level = bench.level();
-
         sprites.forget(Backdrop.pictureOf(level.scenery()));
         bench.preview(RopeLevel.of(level.name(), Edits.after(level.scenery()), level.toys()));
         bench.commit();

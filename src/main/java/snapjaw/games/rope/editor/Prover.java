@@ -23,7 +23,6 @@ import snapjaw.ui.Text;
 
 /** "Prove it": runs the solver on the level, and draws the way that it found. */
 final class Prover {
-
     private static final int TICKS_PER_DOT = 3;
 
     /** The best win found, if any, and where it takes each fruit, tick by tick. */

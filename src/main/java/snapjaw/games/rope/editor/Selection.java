@@ -49,7 +49,8 @@ final class Selection implements Inspector.Edited {
     }
 
     void cycle(int step) {
-        index = Math.floorMod(index() + step, bench.level().toys().size());
+        int from = index() == NONE && step < 0 ? 0 : index();
+        index = Math.floorMod(from + step, bench.level().toys().size());
     }
 
     boolean dragging() {

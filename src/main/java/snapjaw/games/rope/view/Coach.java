@@ -13,7 +13,6 @@ import snapjaw.ui.Text;
 
 /** Finds the advice behind Hint and Show me, off the UI thread. */
 final class Coach {
-
     private record Found(Plan solution, Hints.Advice advice) {}
 
     private final Screen screen;

@@ -58,12 +58,12 @@ record Gesture(Vec from, Vec to, double turns) {
             }
             case Action.Move move -> {
                 double setting = (double) move.to() / Action.FULL;
-                yield level.toys().get(move.toy()) instanceof Slider slider
-                        ? new Gesture(place, slider.at().towards(slider.end(), setting), 0)
-                        : new Gesture(
-                                place,
-                                place,
-                                setting < frame.scene().poses().get(move.toy()).amount() ? -1 : 1);
+                if (level.toys().get(move.toy()) instanceof Slider slider) {
+                    yield new Gesture(place, slider.at().towards(slider.end(), setting), 0);
+                }
+                boolean windingIn =
+                        setting < frame.scene().poses().get(move.toy()).amount();
+                yield new Gesture(place, place, windingIn ? -1 : 1);
             }
         };
     }

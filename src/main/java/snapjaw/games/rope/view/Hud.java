@@ -58,7 +58,6 @@ final class Hud {
         helpers.getStyleClass().add("hud");
         helpers.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
         helpers.setPickOnBounds(false);
-
         caption.setWrapText(true);
         StackPane.setAlignment(helpers, Pos.BOTTOM_LEFT);
     }

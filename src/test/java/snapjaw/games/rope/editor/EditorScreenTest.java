@@ -131,6 +131,13 @@ class EditorScreenTest extends WindowTest {
     }
 
     @Test
+    void goingBackFromNoToySelectsTheLast() {
+        robot.press(KeyCode.SHIFT).type(KeyCode.N).release(KeyCode.SHIFT).type(KeyCode.DELETE);
+        await(() -> editor.level().toys().size() == 3);
+        assertThat(read(this::last)).isNotInstanceOf(Star.class);
+    }
+
+    @Test
     void aCampaignLevelIsTakenUpAsAStart() {
         click("#rope-editor-example");
         click("#example-cave-4");
