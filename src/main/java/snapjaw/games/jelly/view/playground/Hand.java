@@ -11,6 +11,7 @@ import snapjaw.games.jelly.model.playground.Mould;
 import snapjaw.games.jelly.model.playground.Obstacle;
 import snapjaw.games.jelly.model.playground.Playground;
 import snapjaw.games.jelly.model.playground.Toy;
+import snapjaw.games.jelly.view.gadgets.Scatter;
 import snapjaw.ui.audio.Audio;
 
 /** What a press, a drag and a release do to the playground, with each tool. */
@@ -18,10 +19,14 @@ final class Hand {
     /** A shorter stroke of the ramp tool makes a peg. */
     private static final double SHORTEST_RAMP = 30;
 
-    /** Holding the button starts to pour blobs after this many ticks, and then pours one so often. */
+    /** Holding the button or the key starts to pour blobs after this many ticks, and then pours one so often. */
     private static final int POUR_DELAY = 30;
 
     private static final int POUR_EVERY = 7;
+
+    // Blobs that the keyboard drops fall from somewhere along this line.
+    private static final Vec KEY_DROPS = new Vec(200, 130);
+    private static final double KEY_DROP_SPREAD = 880;
 
     /** What the left button does. The right one always pops. */
     enum Tool {
@@ -41,6 +46,8 @@ final class Hand {
     private boolean hovering;
     private boolean changed;
     private int pouredTicks;
+    private int keyTicks;
+    private int keyDrops;
 
     /** {@code beforeChange} runs once in each stroke that adds, removes or pins something. */
     Hand(Playground box, Supplier<Mould> moulds, Audio audio, Runnable beforeChange) {
@@ -103,13 +110,22 @@ final class Hand {
     }
 
     private void noteChange() {
-        if (inUse == null || !changed) {
+        if (!changed) {
             beforeChange.run();
         }
         changed = true;
     }
 
-    void drop(Vec point) {
+    void pressDropKey() {
+        changed = false;
+        dropFromAbove();
+    }
+
+    private void dropFromAbove() {
+        drop(KEY_DROPS.plus(new Vec(KEY_DROP_SPREAD * Scatter.of(keyDrops++, 0), 0)));
+    }
+
+    private void drop(Vec point) {
         noteChange();
         if (box.drop(moulds.get(), point).isPresent()) {
             audio.play("jelly/drop");
@@ -144,14 +160,21 @@ final class Hand {
     }
 
     /** Called for each tick in which time passes. */
-    void tick() {
+    void tick(boolean dropKeyHeld) {
         if (inUse == Tool.DROP
                 && box.held().isEmpty()
-                && ++pouredTicks >= POUR_DELAY
-                && pouredTicks % POUR_EVERY == 0
+                && poursAfter(++pouredTicks)
                 && box.toyAt(at).isEmpty()) {
             drop(at);
         }
+        keyTicks = dropKeyHeld ? keyTicks + 1 : 0;
+        if (poursAfter(keyTicks)) {
+            dropFromAbove();
+        }
+    }
+
+    private static boolean poursAfter(int ticksHeld) {
+        return ticksHeld >= POUR_DELAY && ticksHeld % POUR_EVERY == 0;
     }
 
     void release() {

@@ -20,7 +20,7 @@ public final class Keymap {
             List.of(DROP, TILT_LEFT, TILT_RIGHT, SLOW, FREEZE, STEP, JOINTS, CLEAR, UNDO);
 
     /** Those that act again and again while they are held. */
-    static final List<Control> REPEATING = List.of(DROP, STEP, TILT_LEFT, TILT_RIGHT);
+    static final List<Control> REPEATING = List.of(STEP, TILT_LEFT, TILT_RIGHT);
 
     private Keymap() {}
 }

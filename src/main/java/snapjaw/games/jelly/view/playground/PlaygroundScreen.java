@@ -22,7 +22,6 @@ import snapjaw.games.jelly.model.playground.Layout;
 import snapjaw.games.jelly.model.playground.Mould;
 import snapjaw.games.jelly.model.playground.Playground;
 import snapjaw.games.jelly.view.blob.Skin;
-import snapjaw.games.jelly.view.gadgets.Scatter;
 import snapjaw.ui.Arcade;
 import snapjaw.ui.Buttons;
 import snapjaw.ui.FileDialogs;
@@ -47,10 +46,6 @@ public final class PlaygroundScreen extends RealTimeScreen {
     private static final double SLOW_MOTION = 0.2;
     /** What a pixel of scrolling adds to the radius. A notch of a wheel is 40 pixels. */
     private static final double GROWTH = 0.1;
-
-    // Blobs that the keyboard drops fall from somewhere along this line.
-    private static final Vec KEY_DROPS = new Vec(200, 130);
-    private static final double KEY_DROP_SPREAD = 880;
 
     /** Above the Size slider. */
     private static final Vec SIZE_PREVIEW = new Vec(270, 520);
@@ -217,7 +212,7 @@ public final class PlaygroundScreen extends RealTimeScreen {
         boolean moves = !switches.frozen.isSelected() || stepAsked;
         stepAsked = false;
         if (moves) {
-            hand.tick();
+            hand.tick(keys.held(Keymap.DROP));
         }
         hint.tick();
         view.ticked(moves ? box.tick() : box.takeEvents(), box.tuning());
@@ -269,7 +264,7 @@ public final class PlaygroundScreen extends RealTimeScreen {
     protected void keyPressed(KeyEvent event) {
         Map<Control, Runnable> actions = Map.of(
                 Keymap.DROP,
-                () -> hand.drop(KEY_DROPS.plus(new Vec(KEY_DROP_SPREAD * Scatter.of(dropped, 0), 0))),
+                hand::pressDropKey,
                 Keymap.SLOW,
                 switches.slow::fire,
                 Keymap.FREEZE,

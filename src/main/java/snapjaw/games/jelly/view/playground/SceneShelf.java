@@ -27,6 +27,7 @@ final class SceneShelf {
     private final Thumbnails thumbnails;
     private final BiConsumer<Scene, String> open;
     private final FlowPane shelf = new FlowPane();
+    private final Button close = Buttons.primary("ui.close", FontAwesomeSolid.CHECK, () -> {});
     private final Card card = new Card(Text.of("jelly.scenes"), shelf);
 
     /** {@code open} gets the chosen scene, and the text key of a hint for it. */
@@ -36,12 +37,18 @@ final class SceneShelf {
         this.current = current;
         this.open = open;
         shelf.getStyleClass().add("scene-shelf");
-        card.action(Buttons.primary("ui.close", FontAwesomeSolid.CHECK, () -> {}));
+        card.action(close);
         stock();
     }
 
     Card card() {
         return card;
+    }
+
+    /** The focus would fall to the first scene, where Enter replaces what is in the box. */
+    private void restock() {
+        stock();
+        close.requestFocus();
     }
 
     private void stock() {
@@ -58,7 +65,7 @@ final class SceneShelf {
         if (!free.isEmpty()) {
             Button save = Buttons.plain("jelly.scene.save", FontAwesomeSolid.SAVE, () -> {
                 saves.save("jelly", free.getFirst(), current.get());
-                stock();
+                restock();
             });
             save.getStyleClass().add("scene");
             shelf.getChildren().add(save);
@@ -71,7 +78,7 @@ final class SceneShelf {
             // The first press only arms it, since a deleted scene can't be brought back.
             if (delete.getStyleClass().contains("danger")) {
                 saves.delete("jelly", slot);
-                stock();
+                restock();
             } else {
                 delete.getStyleClass().add("danger");
                 delete.setGraphic(new FontIcon(FontAwesomeSolid.QUESTION));

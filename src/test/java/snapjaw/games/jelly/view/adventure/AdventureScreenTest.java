@@ -113,7 +113,7 @@ class AdventureScreenTest extends WindowTest {
     @Test
     void theThirdPopAtAFlowerOffersShowMe() {
         for (int pops = 1; pops <= 3; pops++) {
-            assertThat(robot.lookup(".toast").tryQuery()).isEmpty();
+            assertThat(read(() -> robot.lookup(".toast").tryQuery())).isEmpty();
             int wanted = pops;
             robot.type(KeyCode.BACK_SPACE);
             await(() -> screen.adventure().pops() == wanted);

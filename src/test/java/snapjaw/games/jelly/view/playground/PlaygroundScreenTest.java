@@ -88,6 +88,14 @@ class PlaygroundScreenTest extends WindowTest {
     }
 
     @Test
+    void holdingTheDropKeyPoursAndIsUndoneAtOnce() {
+        robot.press(KeyCode.ENTER);
+        await(() -> screen.box().toys().size() >= 3);
+        robot.release(KeyCode.ENTER).type(KeyCode.Z);
+        await(() -> screen.box().toys().isEmpty());
+    }
+
+    @Test
     void theWheelSizesNewBlobs() {
         robot.moveTo(onScreen(400, 300), Motion.DIRECT).scroll(10, VerticalDirection.UP);
         Slider size = robot.lookup("#jelly-size").query();
@@ -133,6 +141,7 @@ class PlaygroundScreenTest extends WindowTest {
 
         click("#jelly-scenes");
         click("#jelly-scene-save");
+        await(() -> robot.lookup("#ui-close").query().isFocused());
         click("#open-pachinko");
         await(() -> screen.box().toys().size() > 1);
         click("#jelly-scenes");
