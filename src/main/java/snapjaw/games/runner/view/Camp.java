@@ -81,6 +81,7 @@ final class Camp extends Screen {
         stump.setAlignment(Pos.BOTTOM_CENTER);
         stump.setMouseTransparent(true);
         VBox.setVgrow(stump, Priority.ALWAYS);
+        VBox.setMargin(stump, new Insets(0, 0, -18, 0));
         Button setOff =
                 Buttons.primary("runner.camp.run", FontAwesomeSolid.RUNNING, () -> Adventure.play(arcade, next));
         setOff.setText(Text.of("runner.camp.run", next.title()));

@@ -42,6 +42,8 @@ final class Pads {
             Node button = art.view(picture, 80, 82);
             button.getStyleClass().add("pad-button");
             words = new VBox(Labels.of(Text.of(control.textKey()), "stop-name"), keycap);
+            // A region takes presses all over its bounds, so hidden words must give up their room.
+            words.managedProperty().bind(words.visibleProperty());
             node.getChildren().addAll(corner == Pos.BOTTOM_LEFT ? List.of(button, words) : List.of(words, button));
             node.getStyleClass().add("pad");
             node.setId(control.textKey().replace('.', '-') + "-pad");

@@ -97,6 +97,16 @@ class RunnerScreenTest extends WindowTest {
     }
 
     @Test
+    void aClickWhereTheSlidePadsWordsWereJumps() {
+        openFlat();
+        pass(300);
+        fx(() -> arcade.window().getScene().getRoot().layout());
+        robot.moveTo(onScreen(1150, 670), Motion.DIRECT).clickOn(MouseButton.PRIMARY);
+        pass(5);
+        assertThat(body().jumps()).isOne();
+    }
+
+    @Test
     void resumingCountsDownWithNoFallBuiltUpAndSpaceJumpsAgain() {
         openFlat();
         robot.type(KeyCode.SPACE);
