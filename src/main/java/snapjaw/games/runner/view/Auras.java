@@ -1,7 +1,10 @@
 package snapjaw.games.runner.view;
 
+import java.util.List;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
+import javafx.scene.shape.ArcType;
+import javafx.scene.shape.StrokeLineCap;
 import snapjaw.games.runner.model.Power;
 import snapjaw.games.runner.model.Powers;
 import snapjaw.ui.art.Sprites;
@@ -12,6 +15,7 @@ record Auras(Sprites sprites, Powers powers) {
     private static final int WANING = 70;
 
     private static final int STREAKS = 9;
+    private static final List<Color> FIELD = List.of(Color.web("#5ac8ff"), Color.web("#ff7f6f"), Color.WHITE);
 
     void drawBehind(GraphicsContext g, Camera camera, double y, double size) {
         if (show(g, camera, Power.BLAST)) {
@@ -26,8 +30,7 @@ record Auras(Sprites sprites, Powers powers) {
                             size * (1 + 0.06 * camera.wave(13, 0)));
         }
         if (show(g, camera, Power.MAGNET)) {
-            double closing = size * (1.25 - 0.35 * (camera.seconds() * 2 % 1));
-            sprites.get("runner/props/field").draw(g, Camera.RUNNER_X, y, camera.seconds() * 7, closing, closing);
+            drawField(g, camera, y, size * (1.25 - 0.35 * (camera.seconds() * 2 % 1)));
         }
         g.setGlobalAlpha(1);
     }
@@ -43,6 +46,18 @@ record Auras(Sprites sprites, Powers powers) {
     private boolean show(GraphicsContext g, Camera camera, Power power) {
         g.setGlobalAlpha(powers.ticksLeft(power) < WANING ? 0.6 + 0.4 * camera.wave(2.5, 0) : 1);
         return powers.has(power);
+    }
+
+    /** Stroked, because a turned sprite costs its whole box without a GPU, and this one would be nearly empty. */
+    private static void drawField(GraphicsContext g, Camera camera, double y, double size) {
+        double radius = 78 * size;
+        g.setLineWidth(5 * size);
+        g.setLineCap(StrokeLineCap.ROUND);
+        for (int i = 0; i < FIELD.size(); i++) {
+            g.setStroke(FIELD.get(i));
+            double degrees = 120 * i - camera.seconds() * 400 % 360;
+            g.strokeArc(Camera.RUNNER_X - radius, y - radius, 2 * radius, 2 * radius, degrees, 58, ArcType.OPEN);
+        }
     }
 
     private static void drawStreaks(GraphicsContext g, Camera camera) {

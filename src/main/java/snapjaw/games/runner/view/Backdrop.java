@@ -82,7 +82,7 @@ final class Backdrop {
 
     private void drawLand(GraphicsContext g, Camera camera, Biome biome) {
         Wildlife wildlife = new Wildlife(host.sprites(), biome);
-        new Panorama(host.sprites(), biome).draw(g, camera, layer -> {
+        new Panorama(host.sprites(), biome).draw(g, camera, course, layer -> {
             switch (layer) {
                 case FAR -> wildlife.drawFlock(g, camera);
                 case MID -> wildlife.drawSights(g, camera);

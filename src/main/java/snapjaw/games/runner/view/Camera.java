@@ -32,6 +32,10 @@ record Camera(double x, Rectangle2D area, double seconds) {
         return courseX - x + RUNNER_X;
     }
 
+    double courseX(double stageX) {
+        return stageX - RUNNER_X + x;
+    }
+
     /** Whether anything between two places on the course is in the window, or nearly. */
     boolean sees(double from, double to) {
         double margin = 160;

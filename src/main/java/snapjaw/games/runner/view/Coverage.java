@@ -74,6 +74,10 @@ final class Coverage {
         return (~0L << rowAt(top)) & (~0L >>> (Long.SIZE - 1 - rowAt(bottom)));
     }
 
+    static boolean has(long rows, int row) {
+        return (rows >>> row & 1) != 0;
+    }
+
     static double topOf(int row) {
         return Camera.ART_TOP + row * CELL;
     }

@@ -8,13 +8,14 @@ import javafx.geometry.Rectangle2D;
 import javafx.scene.canvas.GraphicsContext;
 import snapjaw.core.Ids;
 import snapjaw.games.runner.model.Biome;
+import snapjaw.games.runner.model.Course;
 import snapjaw.ui.Viewport;
 import snapjaw.ui.art.Sprite;
 import snapjaw.ui.art.Sprites;
 
 /**
  * A land's five layers of scenery, which scroll at their own speeds. Together they are three windows' worth of pixels,
- * so each is drawn in strips, leaving out what is clear and what a nearer layer hides.
+ * so each is drawn cell by cell, leaving out what is clear and what is hidden.
  */
 record Panorama(Sprites sprites, Biome land) {
     /** From the back. */
@@ -37,8 +38,7 @@ record Panorama(Sprites sprites, Biome land) {
         }
     }
 
-    /** In stage units. Narrower strips leave out more, but each costs a call. */
-    private static final int STRIP = 64;
+    private static final int CELL = Coverage.CELL;
 
     /** A coverage is about a kilobyte and holds at every size, so it outlasts its sprite. */
     private static final Map<String, Coverage> COVERAGES = new ConcurrentHashMap<>();
@@ -50,20 +50,28 @@ record Panorama(Sprites sprites, Biome land) {
         }
     }
 
-    /** {@code after} runs after each layer. A land that is fading in hides nothing. */
-    void draw(GraphicsContext g, Camera camera, Consumer<Layer> after) {
+    /**
+     * Leaves out what the course's ground will cover. A land that is fading in hides nothing of itself.
+     *
+     * @param after runs after each layer
+     */
+    void draw(GraphicsContext g, Camera camera, Course course, Consumer<Layer> after) {
         Rectangle2D area = camera.area();
         Layer[] layers = Layer.values();
-        long[][] shown = new long[layers.length][(int) Math.ceil(area.getWidth() / STRIP)];
+        long[][] shown = new long[layers.length][(int) Math.ceil(area.getWidth() / CELL)];
         long[] open = new long[shown[0].length];
-        Arrays.fill(open, Coverage.rowsBetween(area.getMinY(), area.getMaxY()));
+        Arrays.setAll(open, column -> {
+            double from = camera.courseX(area.getMinX() + column * CELL);
+            boolean grounded = Terrain.isUnbroken(course, from, from + CELL);
+            return Coverage.rowsBetween(area.getMinY(), grounded ? Terrain.OPAQUE_Y : area.getMaxY());
+        });
         for (int depth = layers.length - 1; depth >= 0; depth--) {
             Coverage coverage = coverage(layers[depth]);
-            for (int strip = 0; strip < open.length; strip++) {
-                double from = area.getMinX() + strip * STRIP + camera.x() * layers[depth].share;
-                shown[depth][strip] = open[strip] & coverage.paintedIn(from, from + STRIP);
+            for (int column = 0; column < open.length; column++) {
+                double from = area.getMinX() + column * CELL + camera.x() * layers[depth].share;
+                shown[depth][column] = open[column] & coverage.paintedIn(from, from + CELL);
                 if (g.getGlobalAlpha() == 1) {
-                    open[strip] &= ~coverage.opaqueIn(from, from + STRIP);
+                    open[column] &= ~coverage.opaqueIn(from, from + CELL);
                 }
             }
         }
@@ -73,24 +81,29 @@ record Panorama(Sprites sprites, Biome land) {
         }
     }
 
-    private void drawLayer(GraphicsContext g, Camera camera, Layer layer, long[] rowsByStrip) {
+    /** Neighbouring cells of a row are drawn as one. */
+    private void drawLayer(GraphicsContext g, Camera camera, Layer layer, long[] rowsByColumn) {
         Sprite sprite = sprites.get(picture(layer));
-        double scrolled = camera.x() * layer.share;
-        for (int strip = 0; strip < rowsByStrip.length; strip++) {
-            double left = camera.area().getMinX() + strip * STRIP;
-            double firstCopy = Math.floor((left + scrolled) / Viewport.WIDTH) * Viewport.WIDTH - scrolled;
-            long rows = rowsByStrip[strip];
-            while (rows != 0) {
-                int top = Long.numberOfTrailingZeros(rows);
-                int count = Long.numberOfTrailingZeros(~(rows >>> top));
-                Rectangle2D box = new Rectangle2D(left, Coverage.topOf(top), STRIP, count * Coverage.CELL);
-                // A copy is a little wider than its period, so the one before may reach in too.
-                for (double copy = firstCopy - Viewport.WIDTH; copy < left + STRIP; copy += Viewport.WIDTH) {
-                    sprite.drawWithin(g, copy, 0, box);
+        for (int row = 0; row < Long.SIZE; row++) {
+            for (int column = 0; column < rowsByColumn.length; column++) {
+                int first = column;
+                while (column < rowsByColumn.length && Coverage.has(rowsByColumn[column], row)) {
+                    column++;
                 }
-                // Carrying through the lowest run of ones clears it.
-                rows &= rows + Long.lowestOneBit(rows);
+                if (column > first) {
+                    double left = camera.area().getMinX() + first * CELL;
+                    Rectangle2D box = new Rectangle2D(left, Coverage.topOf(row), (column - first) * CELL, CELL);
+                    drawCopies(g, sprite, camera.x() * layer.share, box);
+                }
             }
+        }
+    }
+
+    private static void drawCopies(GraphicsContext g, Sprite sprite, double scrolled, Rectangle2D box) {
+        // A copy is a little wider than its period, so the one before may reach in too.
+        double first = Math.floor((box.getMinX() - CELL + scrolled) / Viewport.WIDTH) * Viewport.WIDTH - scrolled;
+        for (double copy = first; copy < box.getMaxX(); copy += Viewport.WIDTH) {
+            sprite.drawWithin(g, copy, 0, box);
         }
     }
 

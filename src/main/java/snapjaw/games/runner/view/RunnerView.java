@@ -35,7 +35,6 @@ public final class RunnerView implements RunView<RunnerInput, RunnerEvent> {
             "props/bridge",
             "props/milestone",
             "props/comet",
-            "props/field",
             "props/bubble",
             "props/finish",
             "props/gate",

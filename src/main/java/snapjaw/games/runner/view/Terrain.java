@@ -4,6 +4,7 @@ import javafx.geometry.Rectangle2D;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import snapjaw.games.runner.model.Biome;
+import snapjaw.games.runner.model.Course;
 import snapjaw.games.runner.model.Pit;
 import snapjaw.games.runner.model.Platform;
 import snapjaw.games.runner.model.Section;
@@ -17,6 +18,9 @@ record Terrain(Sprites sprites) {
     /** How far below the ground the water lies. */
     static final double WATER_DEPTH = 78;
 
+    /** Every land's ground hides whatever is behind it from here down. */
+    static final double OPAQUE_Y = Camera.GROUND_Y + 8;
+
     private static final double GROUND_TILE = 640;
     private static final double WATER_TILE = 320;
     private static final double BRIDGE_TILE = 80;
@@ -29,6 +33,17 @@ record Terrain(Sprites sprites) {
     private static final int LURKING_WIDTH = 400;
 
     private static final Color BEDROCK = Color.web("#1c120c");
+
+    /** Whether plain ground, with no pit or bank, runs all the way between two places on the course. */
+    static boolean isUnbroken(Course course, double from, double to) {
+        Stretch stretch = course.at(from).stretch();
+        double start = from - stretch.origin();
+        double end = to - stretch.origin();
+        return start >= 0
+                && to <= stretch.end()
+                && stretch.chunk().pits().stream()
+                        .allMatch(pit -> end < pit.x() - 2 * BANK || start > pit.end() + 2 * BANK);
+    }
 
     void drawGround(GraphicsContext g, Camera camera, Stretch stretch, boolean bridged) {
         Biome biome = stretch.chunk().biome();

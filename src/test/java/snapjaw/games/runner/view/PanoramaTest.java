@@ -2,6 +2,8 @@ package snapjaw.games.runner.view;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import javafx.beans.property.SimpleDoubleProperty;
@@ -12,45 +14,66 @@ import javafx.scene.image.PixelFormat;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import snapjaw.core.Ids;
+import snapjaw.files.Json;
 import snapjaw.games.runner.model.Biome;
+import snapjaw.games.runner.model.Course;
+import snapjaw.games.runner.model.RunnerLevel;
+import snapjaw.games.runner.model.Track;
 import snapjaw.ui.Viewport;
 import snapjaw.ui.WindowTest;
 import snapjaw.ui.art.Art;
 import snapjaw.ui.art.Sprites;
 
 class PanoramaTest extends WindowTest {
-    /** Wider and taller than the stage, as in a window of another shape. */
-    private static final Rectangle2D AREA = new Rectangle2D(-100, -40, 1480, 800);
+    private static final Rectangle2D WIDE = new Rectangle2D(-100, 0, 1480, 720);
+
+    /** Here the layers' own pixels lie on the same pixels of the canvas, which JavaFX draws by another path. */
+    private static final Rectangle2D TALL = new Rectangle2D(0, Camera.ART_TOP, 1280, 960);
 
     @ParameterizedTest
     @CsvSource({"JUNGLE, 0.75", "MANGROVE, 0.5", "CAVE, 1", "RUINS, 0.5", "VOLCANO, 0.5"})
     void leavingOutWhatIsHiddenChangesNoPixel(Biome land, double density) {
         Sprites sprites = new Sprites(new Art(new SimpleDoubleProperty(density)), () -> {});
-        for (double x : new double[] {0, 7777.7}) {
-            Camera camera = new Camera(x, AREA, 0);
-            int[] inStrips = pixels(density, g -> new Panorama(sprites, land).draw(g, camera, layer -> {}));
-            int[] whole = pixels(density, g -> {
+        Course course = courseWithAPit(land);
+        for (Camera camera : List.of(new Camera(0, TALL, 0), new Camera(777.7, TALL, 0), new Camera(777.7, WIDE, 0))) {
+            Consumer<GraphicsContext> ground = g -> course.sections()
+                    .forEach(section -> new Terrain(sprites).drawGround(g, camera, section.stretch(), false));
+            int[] inCells = pixels(camera.area(), density, g -> {
+                new Panorama(sprites, land).draw(g, camera, course, layer -> {});
+                ground.accept(g);
+            });
+            int[] whole = pixels(camera.area(), density, g -> {
                 for (Panorama.Layer layer : Panorama.Layer.values()) {
-                    camera.repeat(g, sprites.get(Names.land(land, Ids.of(layer))), Viewport.WIDTH, layer.share(), 0);
+                    for (int copy = -1; copy <= 2; copy++) {
+                        sprites.get(Names.land(land, Ids.of(layer)))
+                                .draw(g, copy * Viewport.WIDTH - camera.x() * layer.share(), 0);
+                    }
                 }
+                ground.accept(g);
             });
 
             assertThat(IntStream.range(0, whole.length)
-                            .filter(i -> inStrips[i] != whole[i])
+                            .filter(i -> inCells[i] != whole[i])
                             .count())
-                    .as("pixels that differ at %s", x)
+                    .as("pixels that differ for %s", camera)
                     .isZero();
         }
     }
 
-    private static int[] pixels(double density, Consumer<GraphicsContext> painter) {
-        int width = (int) (AREA.getWidth() * density);
-        int height = (int) (AREA.getHeight() * density);
+    private static Course courseWithAPit(Biome land) {
+        String json = Track.json("'pits': [{'x': 300, 'width': 200}]", 1).replace("cave", Ids.of(land));
+        RunnerLevel level = Json.parse(json.getBytes(StandardCharsets.UTF_8), "test", RunnerLevel.class);
+        return new Track(level).simulation.course();
+    }
+
+    private static int[] pixels(Rectangle2D area, double density, Consumer<GraphicsContext> painter) {
+        int width = (int) (area.getWidth() * density);
+        int height = (int) (area.getHeight() * density);
         return read(() -> {
             Canvas canvas = new Canvas(width, height);
             GraphicsContext g = canvas.getGraphicsContext2D();
             g.scale(density, density);
-            g.translate(-AREA.getMinX(), -AREA.getMinY());
+            g.translate(-area.getMinX(), -area.getMinY());
             painter.accept(g);
             int[] pixels = new int[width * height];
             canvas.snapshot(null, null)
