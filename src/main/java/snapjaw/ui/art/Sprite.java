@@ -36,7 +36,7 @@ public record Sprite(Image image, double left, double top, double density) {
         drawPixels(g, x, y, span(fromX - x - left, toX - x - left, image.getWidth()), new Span(0, image.getHeight()));
     }
 
-    /** Draws upright, and only the part inside a box. Boxes that share an edge join without a seam. */
+    /** Draws upright, and only the part inside a box. Boxes join without a seam if it {@link #matchesPixels}. */
     public void drawWithin(GraphicsContext g, double x, double y, Rectangle2D box) {
         drawPixels(
                 g,
@@ -44,6 +44,15 @@ public record Sprite(Image image, double left, double top, double density) {
                 y,
                 span(box.getMinX() - x - left, box.getMaxX() - x - left, image.getWidth()),
                 span(box.getMinY() - y - top, box.getMaxY() - y - top, image.getHeight()));
+    }
+
+    /** Whether its pixels fall one to one on the canvas's. After a resize they don't, until it is rasterised again. */
+    public boolean matchesPixels(Affine transform) {
+        double pixelsPerCanvasUnit = Math.rint(density / transform.getMxx());
+        return transform.getMxy() == 0
+                && transform.getMxx() == transform.getMyy()
+                && Math.abs(transform.getMxx() * pixelsPerCanvasUnit - density) < SAME_SCALE
+                && pixelsPerCanvasUnit > 0;
     }
 
     /** The pixels between two distances from the picture's edge. */
@@ -57,11 +66,8 @@ public record Sprite(Image image, double left, double top, double density) {
             return;
         }
         Affine now = g.getTransform();
-        double pixelsPerCanvasUnit = Math.rint(density / now.getMxx());
-        if (now.getMxy() == 0
-                && now.getMxx() == now.getMyy()
-                && Math.abs(now.getMxx() * pixelsPerCanvasUnit - density) < SAME_SCALE
-                && pixelsPerCanvasUnit > 0) {
+        if (matchesPixels(now)) {
+            double pixelsPerCanvasUnit = Math.rint(density / now.getMxx());
             g.setTransform(1 / pixelsPerCanvasUnit, 0, 0, 1 / pixelsPerCanvasUnit, 0, 0);
             double column = Math.rint((x + left) * density + now.getTx() * pixelsPerCanvasUnit);
             double row = Math.rint((y + top) * density + now.getTy() * pixelsPerCanvasUnit);

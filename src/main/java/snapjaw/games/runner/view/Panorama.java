@@ -81,9 +81,13 @@ record Panorama(Sprites sprites, Biome land) {
         }
     }
 
-    /** Neighbouring cells of a row are drawn as one. */
+    /** Neighbouring cells of a row are drawn as one. A stretched layer is drawn whole, or its cells would show. */
     private void drawLayer(GraphicsContext g, Camera camera, Layer layer, long[] rowsByColumn) {
         Sprite sprite = sprites.get(picture(layer));
+        if (!sprite.matchesPixels(g.getTransform())) {
+            camera.repeat(g, sprite, Viewport.WIDTH, layer.share, 0);
+            return;
+        }
         for (int row = 0; row < Long.SIZE; row++) {
             for (int column = 0; column < rowsByColumn.length; column++) {
                 int first = column;

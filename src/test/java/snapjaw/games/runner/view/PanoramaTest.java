@@ -11,6 +11,7 @@ import javafx.geometry.Rectangle2D;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.image.PixelFormat;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import snapjaw.core.Ids;
@@ -33,31 +34,42 @@ class PanoramaTest extends WindowTest {
     @ParameterizedTest
     @CsvSource({"JUNGLE, 0.75", "MANGROVE, 0.5", "CAVE, 1", "RUINS, 0.5", "VOLCANO, 0.5"})
     void leavingOutWhatIsHiddenChangesNoPixel(Biome land, double density) {
-        Sprites sprites = new Sprites(new Art(new SimpleDoubleProperty(density)), () -> {});
-        Course course = courseWithAPit(land);
+        Sprites sprites = spritesAt(density);
         for (Camera camera : List.of(new Camera(0, TALL, 0), new Camera(777.7, TALL, 0), new Camera(777.7, WIDE, 0))) {
-            Consumer<GraphicsContext> ground = g -> course.sections()
-                    .forEach(section -> new Terrain(sprites).drawGround(g, camera, section.stretch(), false));
-            int[] inCells = pixels(camera.area(), density, g -> {
-                new Panorama(sprites, land).draw(g, camera, course, layer -> {});
-                ground.accept(g);
-            });
-            int[] whole = pixels(camera.area(), density, g -> {
-                for (Panorama.Layer layer : Panorama.Layer.values()) {
-                    for (int copy = -1; copy <= 2; copy++) {
-                        sprites.get(Names.land(land, Ids.of(layer)))
-                                .draw(g, copy * Viewport.WIDTH - camera.x() * layer.share(), 0);
-                    }
-                }
-                ground.accept(g);
-            });
-
-            assertThat(IntStream.range(0, whole.length)
-                            .filter(i -> inCells[i] != whole[i])
-                            .count())
-                    .as("pixels that differ for %s", camera)
-                    .isZero();
+            assertSameAsWholeLayers(sprites, land, camera, density);
         }
+    }
+
+    @Test
+    void noSeamsShowWhileTheWindowIsResized() {
+        assertSameAsWholeLayers(spritesAt(0.5), Biome.CAVE, new Camera(777.7, WIDE, 0), 0.57);
+    }
+
+    private static void assertSameAsWholeLayers(Sprites sprites, Biome land, Camera camera, double scale) {
+        Course course = courseWithAPit(land);
+        Consumer<GraphicsContext> ground = g -> course.sections()
+                .forEach(section -> new Terrain(sprites).drawGround(g, camera, section.stretch(), false));
+        Consumer<GraphicsContext> panorama = g -> new Panorama(sprites, land).draw(g, camera, course, layer -> {});
+        Consumer<GraphicsContext> layers = g -> {
+            for (Panorama.Layer layer : Panorama.Layer.values()) {
+                for (int copy = -1; copy <= 2; copy++) {
+                    sprites.get(Names.land(land, Ids.of(layer)))
+                            .draw(g, copy * Viewport.WIDTH - camera.x() * layer.share(), 0);
+                }
+            }
+        };
+        int[] drawn = pixels(camera.area(), scale, panorama.andThen(ground));
+        int[] whole = pixels(camera.area(), scale, layers.andThen(ground));
+
+        assertThat(IntStream.range(0, whole.length)
+                        .filter(i -> drawn[i] != whole[i])
+                        .count())
+                .as("pixels that differ for %s", camera)
+                .isZero();
+    }
+
+    private static Sprites spritesAt(double density) {
+        return new Sprites(new Art(new SimpleDoubleProperty(density)), () -> {});
     }
 
     private static Course courseWithAPit(Biome land) {
