@@ -22,10 +22,8 @@ public final class SoundExport {
     public static void main(String[] args) throws IOException {
         for (String bank : List.of(args).subList(1, args.length)) {
             Path folder = Files.createDirectories(Path.of(args[0], bank));
-            for (Map.Entry<String, Clip> effect : Bank.read(bank).render().entrySet()) {
-                Mixer mixer = new Mixer();
-                mixer.play(effect.getValue(), 1, 0);
-                write(mixer, effect.getValue().frames(), folder.resolve(effect.getKey() + ".wav"));
+            if (Resources.exists("sound/" + bank + "/effects.json")) {
+                writeEffects(bank, folder);
             }
             if (Resources.exists("sound/" + bank + "/music.json")) {
                 Score score = Tune.read(bank).score();
@@ -34,6 +32,14 @@ public final class SoundExport {
                 write(mixer, score.loop() + PAST_THE_JOIN, folder.resolve("music.wav"));
                 System.out.println(bank + " loops at frame " + score.loop());
             }
+        }
+    }
+
+    private static void writeEffects(String bank, Path folder) throws IOException {
+        for (Map.Entry<String, Clip> effect : Bank.read(bank).render().entrySet()) {
+            Mixer mixer = new Mixer();
+            mixer.play(effect.getValue(), 1, 0);
+            write(mixer, effect.getValue().frames(), folder.resolve(effect.getKey() + ".wav"));
         }
     }
 
