@@ -2,6 +2,7 @@ package snapjaw.ui.play;
 
 import javafx.animation.AnimationTimer;
 import javafx.geometry.Rectangle2D;
+import javafx.scene.Group;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.control.Label;
@@ -97,12 +98,15 @@ public abstract class RealTimeScreen extends PlayScreen {
     }
 
     /** The setting outlasts a run of the arcade, and a player who has forgotten it would set no more records. */
-    private Label speedTag() {
+    private Group speedTag() {
         Label tag =
                 Labels.of(Text.of("ui.slowed", Math.round(100 * arcade.comfort().speed())), "pill", "slowed");
         tag.setGraphic(new FontIcon(FontAwesomeSolid.TACHOMETER_ALT));
-        tag.setMouseTransparent(true);
-        return tag;
+        // Under the buttons, since a game's own HUD may reach up to them.
+        Group hanging = new Group(tag);
+        hanging.setManaged(false);
+        hanging.setMouseTransparent(true);
+        return hanging;
     }
 
     @Override
