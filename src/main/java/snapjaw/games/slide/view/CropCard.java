@@ -3,6 +3,7 @@ package snapjaw.games.slide.view;
 import java.nio.file.Path;
 import java.util.function.Supplier;
 import javafx.application.Platform;
+import javafx.scene.control.Button;
 import javafx.scene.control.Slider;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyCode;
@@ -134,11 +135,10 @@ final class CropCard {
         zoom.setBlockIncrement(ZOOM_A_KEY);
         zoom.setAccessibleText(Text.of("slide.photo.zoom"));
         zoom.valueProperty().subscribe(() -> frame.zoomTo(zoom.getValue()));
+        Button turn = Buttons.small("slide.photo.turn", FontAwesomeSolid.REDO, this::turn);
+        turn.setOnMouseClicked(event -> mount.requestFocus());
         HBox zooming = new HBox(
-                new FontIcon(FontAwesomeSolid.SEARCH_MINUS),
-                zoom,
-                new FontIcon(FontAwesomeSolid.SEARCH_PLUS),
-                Buttons.small("slide.photo.turn", FontAwesomeSolid.REDO, this::turn));
+                new FontIcon(FontAwesomeSolid.SEARCH_MINUS), zoom, new FontIcon(FontAwesomeSolid.SEARCH_PLUS), turn);
         zooming.getStyleClass().add("zooming");
         Card card = new Card(
                         Text.of("slide.photo.frame"), mount, zooming, Labels.of(Text.of("slide.photo.how"), "caption"))

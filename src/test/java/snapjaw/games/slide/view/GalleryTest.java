@@ -84,7 +84,7 @@ class GalleryTest extends SlideWindowTest {
         click("#slide-photo-turn");
         await(() -> node("#crop").getLayoutBounds().getWidth()
                 < node("#crop").getLayoutBounds().getHeight());
-        click("#slide-photo-play");
+        robot.type(KeyCode.ENTER);
         awaitScreen(SlideScreen.class);
         BufferedImage kept =
                 Pictures.parse(store.saves().loadBytes("slide", "photo").orElseThrow(), 2000);
