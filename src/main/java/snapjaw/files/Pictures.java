@@ -1,6 +1,9 @@
 package snapjaw.files;
 
+import java.awt.Rectangle;
 import java.awt.color.ColorSpace;
+import java.awt.geom.AffineTransform;
+import java.awt.image.AffineTransformOp;
 import java.awt.image.BufferedImage;
 import java.awt.image.Raster;
 import java.io.ByteArrayInputStream;
@@ -25,7 +28,7 @@ import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 import net.coobird.thumbnailator.Thumbnails;
-import net.coobird.thumbnailator.util.exif.ExifFilterUtils;
+import net.coobird.thumbnailator.filters.Flip;
 import net.coobird.thumbnailator.util.exif.ExifUtils;
 import net.coobird.thumbnailator.util.exif.Orientation;
 import snapjaw.core.BadInputException;
@@ -77,6 +80,15 @@ public final class Pictures {
     public static BufferedImage parse(byte[] bytes, int maxSide) {
         return read(
                 new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes)), Message.of("picture.saved"), maxSide);
+    }
+
+    /** Clockwise. Thumbnailator's rotation would blur it by half a pixel when one side is odd and the other even. */
+    public static BufferedImage turned(BufferedImage picture, int quarters) {
+        AffineTransform turn = AffineTransform.getQuadrantRotateInstance(quarters);
+        Rectangle bounds =
+                turn.createTransformedShape(picture.getRaster().getBounds()).getBounds();
+        turn.preConcatenate(AffineTransform.getTranslateInstance(-bounds.x, -bounds.y));
+        return new AffineTransformOp(turn, AffineTransformOp.TYPE_NEAREST_NEIGHBOR).filter(picture, null);
     }
 
     public static byte[] png(BufferedImage picture) {
@@ -175,11 +187,22 @@ public final class Pictures {
         try {
             boolean jpeg = reader.getFormatName().equalsIgnoreCase("jpeg");
             Orientation orientation = jpeg ? ExifUtils.getExifOrientation(reader, 0) : null;
-            return orientation == null
-                    ? picture
-                    : ExifFilterUtils.getFilterForOrientation(orientation).apply(picture);
+            return orientation == null ? picture : upright(picture, orientation);
         } catch (IOException | RuntimeException e) {
             return picture; // Damaged metadata is no reason to refuse a picture that has been read.
         }
+    }
+
+    private static BufferedImage upright(BufferedImage picture, Orientation orientation) {
+        return switch (orientation) {
+            case TOP_LEFT -> picture;
+            case RIGHT_TOP -> turned(picture, 1);
+            case BOTTOM_RIGHT -> turned(picture, 2);
+            case LEFT_BOTTOM -> turned(picture, 3);
+            case TOP_RIGHT -> Flip.HORIZONTAL.apply(picture);
+            case BOTTOM_LEFT -> Flip.VERTICAL.apply(picture);
+            case LEFT_TOP -> Flip.HORIZONTAL.apply(turned(picture, 1));
+            case RIGHT_BOTTOM -> Flip.VERTICAL.apply(turned(picture, 1));
+        };
     }
 }

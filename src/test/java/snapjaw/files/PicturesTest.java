@@ -11,18 +11,21 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import snapjaw.core.BadInputException;
 
 class PicturesTest {
     private static final Path SAMPLES = Path.of("../shared/data/pictures");
     private static final int PNG_WIDTH_OFFSET = 16;
+    private static final int JFIF_HEADER_BYTES = 20;
 
     @TempDir
     Path folder;
@@ -35,6 +38,18 @@ class PicturesTest {
         BufferedImage turned = Pictures.read(SAMPLES.resolve("exif/Landscape_" + orientation + ".jpg"), 60);
         assertThat(turned.getWidth()).isGreaterThan(turned.getHeight());
         assertThat(difference(plain, turned)).isLessThan(20);
+    }
+
+    /** One side is odd and the other even, as in a 3:2 photo that is fitted to 2000 pixels. */
+    @ParameterizedTest
+    @CsvSource({"1, 0, 0", "2, 40, 0", "3, 40, 23", "4, 0, 23", "5, 0, 0", "6, 23, 0", "7, 23, 40", "8, 0, 40"})
+    void aTurnedPhotoKeepsEveryPixel(int orientation, int x, int y) {
+        BufferedImage stored = new BufferedImage(41, 24, BufferedImage.TYPE_INT_RGB);
+        stored.createGraphics().fillRect(0, 0, 5, 5);
+        BufferedImage shown = Pictures.parse(withOrientation(Pictures.jpeg(stored), orientation), 100);
+        assertThat(shown.getWidth()).isEqualTo(orientation < 5 ? 41 : 24);
+        assertThat(shown.getRGB(x, y) & 255).isGreaterThan(200);
+        assertThat(sortedPixels(shown)).isEqualTo(sortedPixels(Pictures.parse(Pictures.jpeg(stored), 100)));
     }
 
     @Test
@@ -84,6 +99,25 @@ class PicturesTest {
         byte[] png = Pictures.png(new BufferedImage(50, 50, BufferedImage.TYPE_INT_RGB));
         assertThatThrownBy(() -> Pictures.parse(Arrays.copyOf(png, 45), 100)).hasMessageContaining("damaged");
         assertThatThrownBy(() -> Pictures.read(folder.resolve("gone.png"), 100)).hasMessageContaining("no such file");
+    }
+
+    /** Puts an EXIF segment that holds this one tag after the JFIF header. */
+    private static byte[] withOrientation(byte[] jpeg, int orientation) {
+        byte[] exif = HexFormat.of()
+                .parseHex("ffe100224578696600004d4d002a000000080001011200030000000100%02x000000000000"
+                        .formatted(orientation));
+        return ByteBuffer.allocate(jpeg.length + exif.length)
+                .put(jpeg, 0, JFIF_HEADER_BYTES)
+                .put(exif)
+                .put(jpeg, JFIF_HEADER_BYTES, jpeg.length - JFIF_HEADER_BYTES)
+                .array();
+    }
+
+    private static int[] sortedPixels(BufferedImage picture) {
+        int width = picture.getWidth();
+        return Arrays.stream(picture.getRGB(0, 0, width, picture.getHeight(), null, 0, width))
+                .sorted()
+                .toArray();
     }
 
     /** The mean difference in the green channel, from 0 to 255. */

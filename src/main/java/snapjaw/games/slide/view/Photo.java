@@ -4,9 +4,6 @@ import static snapjaw.games.slide.model.SlideRules.GAME;
 
 import java.awt.Color;
 import java.awt.Graphics2D;
-import java.awt.Rectangle;
-import java.awt.geom.AffineTransform;
-import java.awt.image.AffineTransformOp;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -76,15 +73,7 @@ public final class Photo {
 
     /** Clockwise, and framed afresh unless it ends up as it was. */
     Photo turned(int quarters) {
-        if (quarters % QUARTERS_IN_A_TURN == 0) {
-            return this;
-        }
-        // Thumbnailator's rotation blurs a picture by half a pixel when one side is odd and the other even.
-        AffineTransform turn = AffineTransform.getQuadrantRotateInstance(quarters);
-        Rectangle bounds =
-                turn.createTransformedShape(pixels.getRaster().getBounds()).getBounds();
-        turn.preConcatenate(AffineTransform.getTranslateInstance(-bounds.x, -bounds.y));
-        return of(new AffineTransformOp(turn, AffineTransformOp.TYPE_NEAREST_NEIGHBOR).filter(pixels, null));
+        return quarters % QUARTERS_IN_A_TURN == 0 ? this : of(Pictures.turned(pixels, quarters));
     }
 
     Crop crop() {
