@@ -61,8 +61,12 @@ final class PrintBar {
     /** A player who types the other ending means the other format. */
     private void choose(String ending) {
         FileDialogs.save(window, "snapjaw-scores" + ending)
-                .map(file -> endsWith(file, CSV) || endsWith(file, TEXT) ? file : FileDialogs.withEnding(file, ending))
+                .map(file -> named(file, ending))
                 .ifPresent(file -> save(file, endsWith(file, CSV) || (ending.equals(CSV) && !endsWith(file, TEXT))));
+    }
+
+    static Path named(Path typed, String ending) {
+        return endsWith(typed, CSV) || endsWith(typed, TEXT) ? typed : FileDialogs.withEnding(typed, ending);
     }
 
     private static boolean endsWith(Path file, String ending) {

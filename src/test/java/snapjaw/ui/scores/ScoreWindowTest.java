@@ -29,6 +29,12 @@ class ScoreWindowTest extends WindowTest {
     }
 
     @Test
+    void aTypedNameGetsAnEndingUnlessItHasOne() {
+        assertThat(PrintBar.named(home.resolve("mine"), ".csv")).hasFileName("mine.csv");
+        assertThat(PrintBar.named(home.resolve("mine.TXT"), ".csv")).hasFileName("mine.TXT");
+    }
+
+    @Test
     void theWindowIsInProportionToTheArcade() {
         resize(1920, 1080);
         fx(() -> ScoreWindow.open(arcade, List.of("alpha"), ScoreWindow.Page.SCORE));
