@@ -14,6 +14,10 @@
     <module name="NestedIfDepth">
       <property name="max" value="3"/>
     </module>
+    <module name="MatchXpath">
+      <property name="query" value="//QUESTION/QUESTION"/>
+      <message key="matchxpath.match" value="Don''t nest conditional expressions."/>
+    </module>
     <module name="AvoidStarImport"/>
     <module name="UnusedImports"/>
     <module name="UnusedLocalVariable"/>

@@ -17,7 +17,7 @@ import snapjaw.core.Require;
  * @param signedIn the name of the player who was signed in
  */
 public record Archive(int format, String signedIn, List<Person> players) {
-    static final int FORMAT = 1;
+    static final int FORMAT = 2;
 
     private static final int MOST_ENTRIES = 1_000_000;
     private static final int LONGEST_TEXT = 1000;

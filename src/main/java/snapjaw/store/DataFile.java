@@ -62,6 +62,12 @@ final class DataFile {
         return connect(file);
     }
 
+    Sql copyToMemory() throws SQLException {
+        Sql copy = Sql.open(":memory:");
+        copy.copyFrom(file.toUri().toString());
+        return copy;
+    }
+
     /** Uses a connection of its own, so that the game's reads don't queue behind it. */
     void backUp() throws IOException, SQLException {
         deleteAbandonedDrafts();

@@ -107,15 +107,26 @@ final class Database implements AutoCloseable {
     private Sql open() throws SQLException {
         try {
             if (file.prepare(troubles)) {
-                Sql sql = migrated(file.connect());
-                onDisk = true;
-                return sql;
+                return openFile();
             }
             troubles.accept(Trouble.NEWER_RELEASE);
         } catch (IOException | SQLException | BadInputException e) {
             troubles.accept(Trouble.CANNOT_SAVE);
         }
         return migrated(Sql.open(":memory:"));
+    }
+
+    /** An older file on a full or read-only disk can't be migrated, but its player should still see their progress. */
+    private Sql openFile() throws SQLException {
+        try {
+            Sql sql = migrated(file.connect());
+            onDisk = true;
+            return sql;
+        } catch (SQLException unwritable) {
+            Sql copy = migrated(file.copyToMemory());
+            troubles.accept(Trouble.CANNOT_SAVE);
+            return copy;
+        }
     }
 
     private static Sql migrated(Sql sql) throws SQLException {

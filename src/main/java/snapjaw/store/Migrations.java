@@ -6,7 +6,7 @@ import snapjaw.files.Resources;
 
 /** Brings a file up to date: {@code resources/db/N.sql} takes it from version N - 1 to N, and never changes once released. */
 final class Migrations {
-    static final int LATEST = 1;
+    static final int LATEST = 2;
 
     private Migrations() {}
 

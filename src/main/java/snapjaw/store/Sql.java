@@ -11,6 +11,9 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.sqlite.SQLiteConfig;
+import org.sqlite.SQLiteConnection;
+import org.sqlite.SQLiteErrorCode;
+import org.sqlite.core.DB;
 
 /** A connection whose statements take their values as parameters, so that a player's text stays text. */
 record Sql(Connection connection) implements AutoCloseable {
@@ -60,6 +63,14 @@ record Sql(Connection connection) implements AutoCloseable {
     void script(String commands) throws SQLException {
         try (Statement statement = connection.createStatement()) {
             statement.executeUpdate(commands);
+        }
+    }
+
+    /** Replaces everything here with the contents of another database. */
+    void copyFrom(String location) throws SQLException {
+        int code = connection.unwrap(SQLiteConnection.class).getDatabase().restore("main", location, null);
+        if (code != SQLiteErrorCode.SQLITE_OK.code) {
+            throw DB.newSQLException(code, "Can't copy " + location);
         }
     }
 

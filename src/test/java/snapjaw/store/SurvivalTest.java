@@ -20,6 +20,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import snapjaw.core.Outcome;
+import snapjaw.files.Resources;
 
 /** What a player has saved outlasts kills, damage, a second copy, a newer release and a full disk. */
 class SurvivalTest {
@@ -128,6 +129,30 @@ class SurvivalTest {
         assertThat(winsAfterAdding(1)).isEqualTo(1);
         assertThat(troubles).containsExactly(Trouble.NEWER_RELEASE);
         assertThat(file()).hasBinaryContent(before);
+    }
+
+    @Test
+    void anOlderFileIsMarkedSoThatOlderReleasesKeepOffIt() throws IOException, SQLException {
+        Files.write(file(), Resources.read("format-1/snapjaw.db"));
+        winsAfterAdding(0);
+        try (Sql sql = Sql.open(file().toString())) {
+            assertThat(Migrations.versionOf(sql)).isEqualTo(Migrations.LATEST).isGreaterThan(1);
+        }
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void anOlderFileThatCannotBeMigratedStillShowsItsProgress() throws IOException {
+        home = Files.createDirectory(home.resolve("Zoe's games?"));
+        byte[] older = Resources.read("format-1/snapjaw.db");
+        Files.write(file(), older);
+        // No write can start without a journal. Permissions would not stop a test that runs as root.
+        Files.createSymbolicLink(home.resolve("snapjaw.db-journal"), home.resolve("no/such/folder"));
+        try (Store store = new Store(home, troubles::add)) {
+            assertThat(store.results().best("rope", "morning-1").score()).isEqualTo(4850);
+        }
+        assertThat(troubles).containsExactly(Trouble.CANNOT_SAVE);
+        assertThat(file()).hasBinaryContent(older);
     }
 
     @Test

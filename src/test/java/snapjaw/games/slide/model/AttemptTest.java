@@ -1,11 +1,12 @@
 package snapjaw.games.slide.model;
 
+import static java.util.Collections.nCopies;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.charset.StandardCharsets;
 import java.util.List;
-import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -87,8 +88,8 @@ class AttemptTest {
         assertThat(times.latestAverage(5)).hasValue(290);
         assertThat(times.bestAverage(5)).hasValue(30);
         assertThat(times.latestAverage(12)).isEmpty();
-        Times hundred = new Times(LongStream.range(0, 100)
-                .mapToObj(i -> i < 5 ? 99_999L : i < 10 ? 1L : 50L)
+        Times hundred = new Times(Stream.of(nCopies(5, 99_999L), nCopies(5, 1L), nCopies(90, 50L))
+                .flatMap(List::stream)
                 .toList());
         assertThat(hundred.latestAverage(100)).hasValue(50);
     }

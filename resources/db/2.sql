@@ -1,0 +1,1 @@
+-- No table changes. A runner's career gains fields that version 1 can't read, so older releases must keep off the file.
