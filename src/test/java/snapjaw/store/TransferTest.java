@@ -157,7 +157,7 @@ class TransferTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            "format":1          | "format":3          | newer release
+            "format":2          | "format":3          | newer release
             "signedIn":"민아"   | "signedIn":"Nobody" | signedIn
             "keeper":"민아"     | "keeper":"Nobody"   | keeper
             "name":"Player"     | "name":"민아"       | twice
