@@ -8,6 +8,7 @@ import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import snapjaw.core.Outcome;
 import snapjaw.store.Result;
+import snapjaw.ui.Look;
 import snapjaw.ui.WindowTest;
 import snapjaw.ui.play.LevelMap.Stop;
 import snapjaw.ui.play.LevelMap.World;
@@ -65,6 +66,22 @@ class LevelMapTest extends WindowTest {
         await(map::isCovered);
         fx(() -> arcade.window().getScene().getRoot().applyCss());
         assertThat(read(() -> robot.lookup("#ui-lobby").query().getOpacity())).isEqualTo(1);
+    }
+
+    @Test
+    void aLongNameIsWholeAtTheLargestTextSize() {
+        String name = "Spring in Your Step";
+        List<World> worlds = List.of(new World("Near", "lobby/river", 0, List.of(new Stop("a", name))));
+        try {
+            fx(new Look("", Look.TEXT_PERCENTS.getLast(), false)::apply);
+            show(host -> new LevelMap(host, "lobby", worlds, played::add, List.of()));
+            assertThat(read(() -> robot.lookup("#level-a .stop-name .text")
+                            .queryText()
+                            .getText()))
+                    .isEqualTo(name);
+        } finally {
+            fx(Look.USUAL::apply);
+        }
     }
 
     private LevelMap openMap() {
