@@ -78,6 +78,10 @@ final class BoardInput {
         }
     }
 
+    void moveCursorTo(int cell) {
+        point(cell, true);
+    }
+
     /** In Ultimate, carries the cursor into the board that must be played in. */
     void follow() {
         Position position = board.position();

@@ -140,16 +140,19 @@ abstract class TableScreen extends PlayScreen {
             return true;
         }
         arcade.audio().play("tictactoe/refuse");
-        if (position.isEmpty(cell)) {
-            arcade.toast(Text.of(position.isForbidden(cell) ? "tictactoe.forbidden" : "tictactoe.wrongBoard"));
+        if (position.isEmpty(cell) && position.isForbidden(cell)) {
+            arcade.toast(Text.of("tictactoe.forbidden"));
+        } else if (position.isEmpty(cell)) {
+            // A toast would lie over the bottom boards, one of which may be the lit one.
+            arena.seatToAct().say(Text.of("tictactoe.wrongBoard"));
         }
         return false;
     }
 
-    /** Lights a move, and has the player's character say what it is good for. */
+    /** Lights a move, ready for the keys to play, and has the player's character say what it is good for. */
     protected final void advise(Tutor.Advice advice) {
         arena.board().showHint(advice.cell());
-        arena.watch(advice.cell());
+        input.moveCursorTo(advice.cell());
         arena.seatToAct().say(Text.of("tictactoe.motive." + Ids.of(advice.motive())));
         arcade.audio().play("tictactoe/hint");
     }

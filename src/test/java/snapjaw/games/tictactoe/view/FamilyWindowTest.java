@@ -121,6 +121,22 @@ class FamilyWindowTest extends TableTest {
     }
 
     @Test
+    void enterPlaysTheHint() {
+        startFriendly("classic a1 a2 b1 b2");
+        robot.type(KeyCode.H);
+        await(() -> board().hint() == 2);
+        robot.type(KeyCode.ENTER);
+        assertThat(game()).isEqualTo("classic a1 a2 b1 b2 c1");
+    }
+
+    @Test
+    void aClickInTheWrongBoardPutsNoToastOverTheRightOne() {
+        startFriendly("ultimate e6");
+        clickCells("a1");
+        assertThat(read(() -> robot.lookup(".toast").queryAll())).isEmpty();
+    }
+
+    @Test
     void undoDropsWhatTheChampionIsThinking() {
         start(new Bout(Setup.of(Variant.ULTIMATE, ANN, Animal.SNAPJAW.asComputer(), true)));
         clickCells("e5");
