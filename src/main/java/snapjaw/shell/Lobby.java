@@ -136,11 +136,11 @@ public final class Lobby extends Screen {
     /** A streak that would end tonight comes first. A player who is back from a game has been greeted already. */
     private String greeting(Welcome welcome) {
         if (welcome.streak() > 0 && !welcome.wonToday()) {
-            return Text.of("lobby.greeting.streak", welcome.player().name(), welcome.streak());
+            return Text.of("lobby.greeting.streak", Text.player(welcome.player().name()), welcome.streak());
         }
         return Game.find(games, cameFrom).isPresent()
                 ? Text.of("lobby.tip." + welcome.player().gamesPlayed() % TIPS)
-                : Text.of("lobby.greeting", welcome.player().name());
+                : Text.of("lobby.greeting", Text.player(welcome.player().name()));
     }
 
     private void addButtons() {
@@ -173,7 +173,7 @@ public final class Lobby extends Screen {
                 () -> arcade.show(new PlayersScreen(arcade)));
         button.setAccessibleHelp(button.getText());
         button.setMnemonicParsing(false);
-        button.setText(player.name());
+        button.setText(Text.player(player.name()));
         return introduced("lobby.players", button);
     }
 

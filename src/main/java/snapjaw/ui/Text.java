@@ -11,9 +11,12 @@ import java.util.ResourceBundle;
 import snapjaw.core.BadInputException;
 import snapjaw.core.Bundles;
 import snapjaw.core.Message;
+import snapjaw.store.Player;
 
 /** The words that players see, from the {@link Bundles}, in the language that they chose. */
 public final class Text {
+    private static final String FIRST_PLAYER = "Player";
+
     private static volatile Locale locale = Locale.ROOT;
 
     private Text() {}
@@ -37,6 +40,17 @@ public final class Text {
 
     public static String orElse(String key, String fallback) {
         return Bundles.holding(locale, key).containsKey(key) ? of(key) : fallback;
+    }
+
+    /** A stored name as it is shown: the one that a new data file starts with is translated, and no other. */
+    public static String player(String name) {
+        return name.equals(FIRST_PLAYER) ? of("ui.firstPlayer") : name;
+    }
+
+    /** The name to store for a field that was filled in with {@link #player}. Leaving it alone renames nobody. */
+    public static String storedName(String typed, String filledIn) {
+        String tidied = Player.tidy(typed);
+        return tidied.equals(player(filledIn)) ? filledIn : tidied;
     }
 
     /** Minutes and seconds, such as {@code 1:07}. */

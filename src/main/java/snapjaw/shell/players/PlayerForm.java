@@ -28,6 +28,7 @@ final class PlayerForm {
 
     private final TextField name = new TextField();
     private final Label problem = Labels.of("", "problem");
+    private final String startingName;
     private final Predicate<String> isTaken;
     private final BiConsumer<String, Avatar> done;
     private Avatar avatar;
@@ -36,7 +37,8 @@ final class PlayerForm {
         this.avatar = avatar;
         this.isTaken = isTaken;
         this.done = done;
-        name.setText(startingName);
+        this.startingName = startingName;
+        name.setText(Text.player(startingName));
     }
 
     void openOn(Screen screen, Art art, String titleKey) {
@@ -61,7 +63,7 @@ final class PlayerForm {
     }
 
     private void submit(Card card) {
-        String tidied = Player.tidy(name.getText());
+        String tidied = Text.storedName(name.getText(), startingName);
         if (!Player.isName(tidied)) {
             refuse(Text.of("lobby.players.name.rule", Player.LONGEST_NAME));
         } else if (isTaken.test(tidied)) {

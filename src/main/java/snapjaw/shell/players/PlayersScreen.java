@@ -127,8 +127,8 @@ public final class PlayersScreen extends Page {
         choose.setId("choose-" + player.id());
         edit.setId("edit-" + player.id());
         delete.setId("delete-" + player.id());
-        List.of(choose, edit, delete).forEach(button -> button.setAccessibleHelp(player.name()));
-        Label name = Labels.of(player.name(), "heading");
+        List.of(choose, edit, delete).forEach(button -> button.setAccessibleHelp(Text.player(player.name())));
+        Label name = Labels.of(Text.player(player.name()), "heading");
         Label record =
                 Labels.of(Text.of("lobby.players.record", player.gamesPlayed(), player.achievements()), "caption");
         if (everyone.size() > TILES_A_ROW) {
@@ -190,9 +190,10 @@ public final class PlayersScreen extends Page {
         Button delete = Buttons.plain(
                 "lobby.players.delete", FontAwesomeSolid.TRASH_ALT, () -> change(() -> players.delete(player)));
         open(new Card(
-                        Text.of("lobby.players.delete.title", player.name()),
+                        Text.of("lobby.players.delete.title", Text.player(player.name())),
                         Portraits.of(arcade.art(), player.avatar(), PORTRAIT),
-                        Labels.paragraph(Text.of("lobby.players.delete.warning", player.name()), "card-text"))
+                        Labels.paragraph(
+                                Text.of("lobby.players.delete.warning", Text.player(player.name())), "card-text"))
                 .action(styled(delete, "danger"))
                 .action(Buttons.primary("ui.cancel", FontAwesomeSolid.TIMES, () -> {})));
     }

@@ -52,7 +52,7 @@ public final class SettingsScreen extends Page {
         super(arcade, "lobby.settings");
         this.games = games;
         this.focusId = focusId;
-        setCorner(Labels.of(arcade.store().playerName(), "pill"));
+        setCorner(Labels.of(Text.player(arcade.store().playerName()), "pill"));
         setBody(row("columns settings", stretched(soundAndPlay()), stretched(display())));
     }
 

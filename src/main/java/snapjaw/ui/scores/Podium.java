@@ -8,6 +8,7 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import snapjaw.core.Vec;
 import snapjaw.ui.Labels;
+import snapjaw.ui.Text;
 import snapjaw.ui.art.Art;
 
 /** The best three players, on logs. */
@@ -33,7 +34,7 @@ final class Podium {
         podium.setMinSize(WIDTH, HEIGHT);
         podium.setMaxSize(WIDTH, HEIGHT);
         for (int rank = 0; rank < Math.min(names.size(), TOPS.size()); rank++) {
-            VBox place = new VBox(Labels.of(names.get(rank)), portrait.apply(names.get(rank), PORTRAIT));
+            VBox place = new VBox(Labels.of(Text.player(names.get(rank))), portrait.apply(names.get(rank), PORTRAIT));
             if (rank == 0) {
                 place.getChildren().addFirst(art.view("lobby/badges/crown", CROWN, CROWN));
             }

@@ -38,7 +38,7 @@ public final class ResultWords {
 
     /** Results are filed under one name in every language. A game translates it with {@code GAME.opponent.NAME}. */
     static String opponent(String game, String name) {
-        return Text.orElse(game + ".opponent." + name, name);
+        return Text.orElse(game + ".opponent." + name, Text.player(name));
     }
 
     /**

@@ -16,7 +16,7 @@ public record ScoreSheets(Results results, String game, String level) {
     static final int HISTORY_ROWS = 500;
 
     private static final int TOP_PLAYERS = 10;
-    private static final Column<Standing> PLAYER = Column.name("player", Standing::player);
+    private static final Column<Standing> PLAYER = Column.player(Standing::player);
     private static final Column<Standing> BATTLES = Column.number("battles", Standing::battles);
     private static final Column<Standing> WINS = Column.number("wins", Standing::wins);
     private static final Column<Standing> LOSSES = Column.number("losses", Standing::losses);

@@ -41,7 +41,10 @@ final class ScoreTable {
                 protected void updateItem(@Nullable T row, boolean empty) {
                     super.updateItem(row, empty);
                     setText(row == null ? null : column.shown().apply(row));
-                    setGraphic(row != null && column.key().equals("player") ? portrait.apply(getText()) : null);
+                    setGraphic(
+                            row != null && column.key().equals("player")
+                                    ? portrait.apply(column.words().apply(row))
+                                    : null);
                 }
             });
             shown.setComparator(column.order());

@@ -227,7 +227,10 @@ public final class ScoreWindow {
         }
         shown = wanted;
         boolean personal = page == Page.HISTORY || page == Page.CHARTS;
-        note.setText(personal ? Text.of("ui.scores.note", arcade.store().playerName(), ScoreSheets.HISTORY_ROWS) : "");
+        note.setText(
+                personal
+                        ? Text.of("ui.scores.note", Text.player(arcade.store().playerName()), ScoreSheets.HISTORY_ROWS)
+                        : "");
         root.setCenter(body(table));
     }
 

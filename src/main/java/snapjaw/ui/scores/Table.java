@@ -34,6 +34,13 @@ record Table<T>(List<T> rows, List<Column<T>> columns, boolean ranked) {
             return new Column<>(key, Comparator.comparing(words, String.CASE_INSENSITIVE_ORDER), words, true);
         }
 
+        /** Files and paper get the name as it is stored. */
+        static <T> Column<T> player(Function<T, String> name) {
+            Function<T, String> shown = name.andThen(Text::player);
+            return new Column<>(
+                    "player", Comparator.comparing(shown, String.CASE_INSENSITIVE_ORDER), name, shown, true);
+        }
+
         /** No time at all is left blank. */
         static <T> Column<T> time(String key, Function<T, Long> millis) {
             return new Column<>(

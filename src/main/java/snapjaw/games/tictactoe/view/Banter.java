@@ -14,6 +14,7 @@ import snapjaw.games.tictactoe.model.Ultimate;
 import snapjaw.games.tictactoe.model.Variant;
 import snapjaw.games.tictactoe.view.arena.Arena;
 import snapjaw.games.tictactoe.view.arena.Mood;
+import snapjaw.games.tictactoe.view.arena.Titles;
 import snapjaw.ui.Job;
 import snapjaw.ui.Screen;
 import snapjaw.ui.Text;
@@ -48,8 +49,8 @@ final class Banter {
         if (setup.right().computer()) {
             say(setup, "hello");
         } else {
-            arena.seat(0).say(Text.of("tictactoe.banter.start", setup.at(1).name()));
-            arena.seat(1).say(Text.of("tictactoe.banter.reply", setup.at(0).name()));
+            arena.seat(0).say(Text.of("tictactoe.banter.start", Titles.name(setup.at(1))));
+            arena.seat(1).say(Text.of("tictactoe.banter.reply", Titles.name(setup.at(0))));
         }
     }
 
@@ -94,7 +95,7 @@ final class Banter {
         arena.board().showDangers(glance.dangers());
         Mood mood = arena.rival().mood();
         if (!glance.dangers().isEmpty()) {
-            arena.rival().say(line(setup.right().animal(), "warns", setup.left().name()));
+            arena.rival().say(line(setup.right().animal(), "warns", Titles.name(setup.left())));
         } else if (mood != remarkedOn && (mood == Mood.PLEASED || mood == Mood.WORRIED)) {
             remarkedOn = mood;
             say(setup, mood.id());
@@ -118,10 +119,6 @@ final class Banter {
     void say(Setup setup, String occasion) {
         Animal speaker = setup.right().animal();
         int turn = (timesSaid.merge(speaker.id() + occasion, 1, Integer::sum) - 1) % LINES_AN_OCCASION;
-        arena.rival()
-                .say(line(
-                        speaker,
-                        turn == 0 ? occasion : occasion + "." + (turn + 1),
-                        setup.left().name()));
+        arena.rival().say(line(speaker, turn == 0 ? occasion : occasion + "." + (turn + 1), Titles.name(setup.left())));
     }
 }

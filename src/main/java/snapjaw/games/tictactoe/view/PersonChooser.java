@@ -22,6 +22,7 @@ final class PersonChooser {
     private static final double PORTRAIT = 52;
 
     private final Parent root;
+    private final String startingName;
     private final ChoiceRow<Animal> animal;
 
     @FXML
@@ -37,7 +38,8 @@ final class PersonChooser {
     PersonChooser(Arcade arcade, Screen screen, String id, Contender person, Runnable changed) {
         root = screen.loadFxml("person", this);
         List.of(name, problem, animals).forEach(part -> part.setId(id + "-" + part.getId()));
-        name.setText(person.name());
+        startingName = person.name();
+        name.setText(Text.player(startingName));
         name.textProperty().subscribe((before, now) -> changed.run());
         // Typing replaces the name that was filled in. The click must place its caret first.
         name.focusedProperty()
@@ -58,7 +60,7 @@ final class PersonChooser {
 
     /** The person, if their name will do. If it won't, a message by the field says why. */
     Optional<Contender> check(String takenName) {
-        String typed = Player.tidy(name.getText());
+        String typed = Text.storedName(name.getText(), startingName);
         String fault = faultOf(typed, takenName);
         problem.setText(fault.isEmpty() ? "" : Text.of("tictactoe.name." + fault, Player.LONGEST_NAME));
         name.setAccessibleHelp(problem.getText());
@@ -70,7 +72,7 @@ final class PersonChooser {
         if (!Player.isName(typed)) {
             return "length";
         }
-        return typed.equalsIgnoreCase(takenName) ? "taken" : "";
+        return typed.equalsIgnoreCase(takenName) || typed.equals(Text.player(takenName)) ? "taken" : "";
     }
 
     void focusName() {

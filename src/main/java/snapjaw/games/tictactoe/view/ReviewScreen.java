@@ -21,6 +21,7 @@ import snapjaw.games.tictactoe.model.Transcript;
 import snapjaw.games.tictactoe.model.Variant;
 import snapjaw.games.tictactoe.solver.Review;
 import snapjaw.games.tictactoe.solver.Verdict;
+import snapjaw.games.tictactoe.view.arena.Titles;
 import snapjaw.ui.Arcade;
 import snapjaw.ui.Buttons;
 import snapjaw.ui.Labels;
@@ -96,7 +97,8 @@ final class ReviewScreen extends TableScreen {
         List<Verdict> lefts =
                 IntStream.range(0, verdicts.size()).mapToObj(this::forLeft).toList();
         chart = Optional.of(new Chart(arcade.viewport(), lefts, blunder, this::goTo));
-        String title = Text.of("tictactoe.review.chances", bout.setup().left().name());
+        String title =
+                Text.of("tictactoe.review.chances", Titles.name(bout.setup().left()));
         desk.coach(List.of(Labels.of(title, "panel-title"), chart.get().node(), verdictLabel));
         goTo(blunder.orElse(stones));
     }

@@ -25,6 +25,7 @@ import snapjaw.games.tictactoe.model.Match;
 import snapjaw.games.tictactoe.view.arena.Mood;
 import snapjaw.games.tictactoe.view.arena.Motif;
 import snapjaw.games.tictactoe.view.arena.Seat;
+import snapjaw.games.tictactoe.view.arena.Titles;
 import snapjaw.ui.Arcade;
 import snapjaw.ui.Buttons;
 import snapjaw.ui.Labels;
@@ -167,7 +168,8 @@ public final class SetupScreen extends Screen {
             Seat seat = index == setup.leftSeat() ? leftSeat : rightSeat;
             Contender sitter = setup.at(index);
             seat.showPlate(setup, index, motif, start);
-            seat.keepSaying(Banter.line(sitter.animal(), "hello", (sitter.computer() ? setup.left() : sitter).name()));
+            seat.keepSaying(
+                    Banter.line(sitter.animal(), "hello", Titles.name(sitter.computer() ? setup.left() : sitter)));
         }
     }
 

@@ -17,7 +17,9 @@ public final class Titles {
 
     /** A person's name as they typed it, or an opponent's in the player's language. */
     public static String name(Contender contender) {
-        return contender.computer() ? Text.of("tictactoe." + contender.animal().id() + ".name") : contender.name();
+        return contender.computer()
+                ? Text.of("tictactoe." + contender.animal().id() + ".name")
+                : Text.player(contender.name());
     }
 
     public static String of(Variant variant) {
