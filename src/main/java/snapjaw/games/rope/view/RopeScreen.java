@@ -55,6 +55,7 @@ public final class RopeScreen extends RealTimeScreen {
     private final Hud hud;
     private final Optional<Teacher> teacher;
     private final Captions captions;
+    private final boolean race;
     private Attempt attempt;
     private @Nullable Guide guide;
     private Trace trace = Trace.NONE;
@@ -79,7 +80,7 @@ public final class RopeScreen extends RealTimeScreen {
         hudLeft.setMouseTransparent(true);
         table.getChildren().addAll(hud.bottom());
         underlay.addEventHandler(ScrollEvent.SCROLL, this::scrolled);
-        boolean race = Lesson.ANT.toyIn(level).isPresent()
+        race = Lesson.ANT.toyIn(level).isPresent()
                 || Lesson.TIMED_STAR.toyIn(level).isPresent();
         breath = race ? LOOKING_TICKS : 0;
         refresh();
@@ -280,7 +281,7 @@ public final class RopeScreen extends RealTimeScreen {
         if (guide != null) {
             return Text.of(guide.caption(attempt.scene().tick()));
         }
-        boolean waiting = breath > 0 && attempt.scene().tick() == 0;
+        boolean waiting = race && breath > 0 && attempt.scene().tick() == 0;
         return waiting && teacher.isEmpty() ? Text.of("rope.look") : captions.of(attempt);
     }
 

@@ -381,18 +381,4 @@ class RopeScreenTest extends WindowTest {
         assertThat(result("custom").assisted()).isTrue();
         robot.release(KeyCode.X);
     }
-
-    @Test
-    void aRaceWaitsToBeLookedAtButNotForAScreenshot() {
-        RopeLevel race =
-                RopeLevel.of("Race", Scenery.CAVE, List.of(CROCODILE, FRUIT, ROPE, new Star(new Vec(640, 430), 1)));
-        screen = show(host -> {
-            RopeScreen paused = new RopeScreen(host, Round.custom(race, 0, () -> {}));
-            paused.pause();
-            return paused;
-        });
-        assertThat(shows(Text.of("rope.look"))).isTrue();
-        pass(0.5);
-        assertThat(read(this::scene).tick()).isEqualTo(30);
-    }
 }

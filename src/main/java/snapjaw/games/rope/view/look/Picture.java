@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import javafx.geometry.Rectangle2D;
 import snapjaw.core.Vec;
+import snapjaw.games.rope.model.Crocodile;
 import snapjaw.games.rope.model.RopeLevel;
 import snapjaw.games.rope.model.Scene;
 import snapjaw.games.rope.model.Scenery;
@@ -37,7 +38,7 @@ public final class Picture {
     public Picture(RopeLevel level, Scene first) {
         this.level = level;
         crocodile = new CrocodileLook(level, first);
-        river = new River(level.scenery());
+        river = new River(level.scenery(), level.all(Crocodile.class).getFirst());
         squash = new Squash(first);
     }
 

@@ -3,10 +3,12 @@ package snapjaw.games.rope.view.look;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
+import java.util.List;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import snapjaw.core.Vec;
+import snapjaw.games.rope.model.Crocodile;
 import snapjaw.games.rope.model.Field;
 import snapjaw.games.rope.model.Scenery;
 
@@ -18,13 +20,18 @@ final class River {
     private static final double RIPPLE_SECONDS = 2.5;
     private static final double RIPPLE_SPEED = 150;
     private static final Color FOAM = Color.web("#ffffff99");
-    private static final double[] LILIES = {190, 1075};
+    private static final List<Double> LILIES = List.of(190.0, 1075.0);
+
+    /** From the crocodile's mouth to the tip of his tail, and half a lily beyond either. */
+    private static final double AHEAD = 110;
+
+    private static final double BEHIND = 230;
 
     private final Color water;
-    private final boolean lilies;
+    private final List<Double> lilies;
     private final Deque<Ripple> ripples = new ArrayDeque<>();
 
-    River(Scenery scenery) {
+    River(Scenery scenery, Crocodile crocodile) {
         water = Color.web(
                 switch (scenery) {
                     case MORNING -> "#1a9ea6";
@@ -35,7 +42,17 @@ final class River {
                     case NIGHT -> "#1c447e";
                 },
                 0.62);
-        lilies = scenery != Scenery.CAVE && scenery != Scenery.STORM;
+        lilies = scenery == Scenery.CAVE || scenery == Scenery.STORM ? List.of() : liliesClearOf(crocodile);
+    }
+
+    /** Where lilies float. They are drawn in front of the crocodile, so one in his place would seem stuck to him. */
+    static List<Double> liliesClearOf(Crocodile crocodile) {
+        return LILIES.stream()
+                .filter(x -> {
+                    double ahead = (x - crocodile.at().x()) * crocodile.facing();
+                    return ahead > AHEAD || ahead < -BEHIND;
+                })
+                .toList();
     }
 
     void splash(double x, double time) {
@@ -72,8 +89,8 @@ final class River {
         g.setStroke(FOAM);
         g.setLineWidth(3);
         g.strokePolyline(xs, ys, count);
-        for (int i = 0; lilies && i < LILIES.length; i++) {
-            double x = LILIES[i] + 14 * easel.wave(0.05, i);
+        for (int i = 0; i < lilies.size(); i++) {
+            double x = lilies.get(i) + 14 * easel.wave(0.05, i);
             easel.put("lily", new Vec(x, surface(x, easel.time()) + 5), 3 * easel.wave(0.3, i));
         }
     }
