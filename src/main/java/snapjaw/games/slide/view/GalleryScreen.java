@@ -37,6 +37,7 @@ import snapjaw.ui.play.HelpCard;
 
 /** The game's home: one click on a picture starts it, at the size and in the mode shown below. */
 public final class GalleryScreen extends Screen {
+    private static final String FRAME_ID = "slide-picture-";
     private static final double THUMBNAIL = 150;
     private static final double STAR = 28;
     private static final double FADE_MILLIS = 140;
@@ -47,6 +48,7 @@ public final class GalleryScreen extends Screen {
     private static final Map<Mode, String> MODE_ICONS =
             Map.of(Mode.CLASSIC, "order", Mode.GENTLE, "gentle", Mode.RELAY, "baton", Mode.BLIND, "blindfold");
 
+    private final String focused;
     private final Preferences preferences;
     private final Progress progress;
     private final Map<String, StackPane> canvases = new LinkedHashMap<>();
@@ -80,7 +82,12 @@ public final class GalleryScreen extends Screen {
     private Label best;
 
     public GalleryScreen(Arcade arcade) {
+        this(arcade, Album.PAINTINGS.getFirst());
+    }
+
+    private GalleryScreen(Arcade arcade, String focused) {
         super(arcade, GAME);
+        this.focused = focused;
         preferences = new Preferences(arcade.store().settings());
         progress = new Progress(arcade.store());
         setBackdrop(SlideView.BACKDROP);
@@ -120,13 +127,17 @@ public final class GalleryScreen extends Screen {
         if (attempt.isDaily()) {
             arcade.showDailies();
         } else {
-            arcade.show(new GalleryScreen(arcade));
+            arcade.show(new GalleryScreen(arcade, attempt.puzzle().picture()));
         }
     }
 
     @Override
     protected void shown() {
-        pictures.getChildren().getFirst().requestFocus();
+        pictures.getChildren().stream()
+                .filter(frame -> frame.getId().equals(FRAME_ID + focused))
+                .findFirst()
+                .orElse(pictures.getChildren().getFirst())
+                .requestFocus();
         showChoice();
         canvases.forEach(this::paint);
         inBackground(new Shelf(arcade.store())::all, unfinished -> ContinueButtons.fill(right, arcade, unfinished));
@@ -160,7 +171,6 @@ public final class GalleryScreen extends Screen {
     }
 
     private void hang(String picture, StackPane canvas) {
-
         pictures.getChildren().add(starred(picture, canvas, () -> play(picture)));
     }
 
@@ -181,7 +191,7 @@ public final class GalleryScreen extends Screen {
         canvas.getStyleClass().add("gallery-canvas");
         Button button = new Button("", new VBox(canvas, Labels.of(Words.picture(picture), "gallery-name")));
         button.getStyleClass().setAll("gallery-frame");
-        button.setId("slide-picture-" + picture);
+        button.setId(FRAME_ID + picture);
         button.setAccessibleText(Words.picture(picture));
         button.setOnAction(event -> action.run());
         return button;

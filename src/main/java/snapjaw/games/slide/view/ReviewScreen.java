@@ -98,7 +98,9 @@ public final class ReviewScreen extends Screen {
 
     private void present(List<Review.Step> judged) {
         steps = judged;
-        summary.setText(Text.of("slide.review.summary", slips().count(), steps.size()));
+        long slips = slips().count();
+        summary.setText(
+                slips == 0 ? Text.of("slide.review.flawless") : Text.of("slide.review.summary", slips, steps.size()));
         Drift graph = new Drift(drift, steps);
         timeline.setMax(steps.size());
         timeline.valueProperty().subscribe(value -> {

@@ -255,6 +255,17 @@ class PlayTest extends SlideWindowTest {
     }
 
     @Test
+    void aFlawlessSolveIsPraisedAndTheGalleryReopensAtItsPicture() {
+        play(TWO_FROM_HOME);
+        robot.type(KeyCode.LEFT, KeyCode.LEFT);
+        click("#slide-review");
+        awaitText("#summary", "Not one move");
+        robot.type(KeyCode.ESCAPE);
+        awaitScreen(GalleryScreen.class);
+        await(() -> node("#slide-picture-" + Album.PLAIN).isFocused());
+    }
+
+    @Test
     void scramblesAndSolutionsGoThroughTheClipboard() {
         play(TWO_FROM_HOME);
         click("#slide-copyScramble");
