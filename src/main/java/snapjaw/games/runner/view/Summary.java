@@ -108,14 +108,10 @@ record Summary(Outing outing, RunnerSimulation run, Career before, boolean perso
 
     /** Says what each star was for, so that a missing one is no mystery. */
     private Node goals() {
+        String jellies = run.hasJellyStar() ? "runner.goal.jellies.met" : "runner.goal.jellies";
         HBox row = new HBox(
                 goal(Text.of("runner.goal.finish"), true),
-                goal(
-                        Text.of(
-                                "runner.goal.jellies",
-                                Math.min(run.satchel().tally().count(Feat.JELLIES), run.jellyGoal()),
-                                run.jellyGoal()),
-                        run.hasJellyStar()),
+                goal(Text.of(jellies, run.satchel().tally().count(Feat.JELLIES), run.jellyGoal()), run.hasJellyStar()),
                 goal(Text.of("runner.goal.unhurt"), run.isUnhurt()));
         row.getStyleClass().add("goals");
         return row;

@@ -55,6 +55,9 @@ class RunnerScreenTest extends WindowTest {
         }
         pass(solution.ticks() - now + 90);
         assertThat(read(() -> shows("Stage clear!"))).isTrue();
+        assertThat(read(() -> shows(screen.simulation().satchel().tally().count(Feat.JELLIES) + " jellies")))
+                .as("the card counts the jellies beyond the goal too")
+                .isTrue();
         assertThat(store.results().best("runner", Campaign.CLASSIC).stars()).isEqualTo(3);
         assertThat(locker().career().coins()).isPositive();
         robot.type(KeyCode.ENTER);
