@@ -131,8 +131,8 @@ public final class AdventureScreen extends RealTimeScreen {
     @Override
     protected void tick() {
         Controls controls = pad.read(keys, outing.course().forms());
-        waiting &= controls.equals(Controls.IDLE) && !adventure().site().isPopped();
-        if (waiting) {
+        waiting &= controls.equals(Controls.IDLE);
+        if (isWaitingForAMove()) {
             view.waited();
             return;
         }
@@ -147,6 +147,11 @@ public final class AdventureScreen extends RealTimeScreen {
                 showResult();
             }
         }
+    }
+
+    /** A popped jelly goes back to its flower first, and waits there. */
+    private boolean isWaitingForAMove() {
+        return waiting && !adventure().site().isPopped();
     }
 
     private void helpIfStuck(Happening happening) {
@@ -196,6 +201,9 @@ public final class AdventureScreen extends RealTimeScreen {
                                 won.course().berries().size()))
                 .fact(Text.of("jelly.pops"), Text.of("ui.number", won.pops()))
                 .mark(personalBest, outing.assisted());
+        if (won.fruitCount() < Course.FRUITS) {
+            card.with(Labels.of(Text.of("jelly.missed", Course.FRUITS - won.fruitCount())));
+        }
         guide.milestone(arcade.store(), outing.id()).ifPresent(line -> card.with(Labels.of(line, "milestone")));
         guide.after(arcade, outing.id()).ifPresent(next -> card.next(() -> play(next)));
         card.show();
@@ -244,7 +252,7 @@ public final class AdventureScreen extends RealTimeScreen {
 
     @Override
     protected void draw(GraphicsContext g, double blend) {
-        view.draw(g, waiting ? 1 : blend);
+        view.draw(g, isWaitingForAMove() ? 1 : blend);
     }
 
     /** Teaches the forms that this course offers, and the basics as far as there is room. */

@@ -6,7 +6,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.IntStream;
+import javafx.event.Event;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -35,11 +37,18 @@ class AdventureScreenTest extends WindowTest {
              "route": [{"x": 150, "y": -100, "form": "sticky"}, {"x": 240, "y": -236, "form": "sticky"}]}
             """;
 
+    @TempDir
+    private Path folder;
+
     private AdventureScreen screen;
 
     @BeforeEach
-    void openOwnLevel(@TempDir Path folder) throws IOException {
-        Path file = Files.writeString(folder.resolve("wall.json"), WALL);
+    void openOwnLevel() throws IOException {
+        open(WALL);
+    }
+
+    private void open(String level) throws IOException {
+        Path file = Files.writeString(folder.resolve("wall.json"), level);
         screen = (AdventureScreen) show(new JellyGame().prepare(PlayRequest.of(file.toString(), 0)));
     }
 
@@ -108,6 +117,40 @@ class AdventureScreenTest extends WindowTest {
         fx(() -> IntStream.range(0, 30).forEach(tick -> screen.tick()));
         assertThat(read(screen::adventure)).isSameAs(before);
         assertThat(read(before::ticks)).isEqualTo(ticks);
+    }
+
+    @Test
+    void aRunLeftForShowMeInMidPopWaitsAtItsFlower() {
+        robot.type(KeyCode.SPACE);
+        await(() -> screen.adventure().ticks() > 0);
+        fx(() -> {
+            Event.fireEvent(
+                    robot.lookup("#jelly-showMe").query(),
+                    new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.BACK_SPACE, false, false, false, false));
+            screen.tick();
+            screen.pause();
+        });
+        assertThat(read(() -> screen.adventure().site().isPopped())).isTrue();
+        fx(() -> robot.lookup("#jelly-showMe")
+                .match(button -> !button.isDisabled())
+                .queryButton()
+                .fire());
+        awaitScreen(ReplayScreen.class);
+        click("#ui-close");
+        screen = awaitScreen(AdventureScreen.class);
+        await(() -> !screen.adventure().site().isPopped());
+        int ticks = read(() -> screen.adventure().ticks());
+        fx(() -> IntStream.range(0, 30).forEach(tick -> screen.tick()));
+        assertThat(read(() -> screen.adventure().ticks())).isEqualTo(ticks);
+    }
+
+    @Test
+    void theResultSaysHowManyFruitsWereMissed() throws IOException {
+        open(WALL.replace("{\"x\": 100, \"y\": -40}", "{\"x\": -300, \"y\": -400}"));
+        assertThat(win().stars()).isEqualTo(2);
+        await(() -> robot.lookup("Each fruit is a star. Still out there: 1")
+                .tryQuery()
+                .isPresent());
     }
 
     @Test
