@@ -7,6 +7,7 @@ import java.lang.management.MemoryMXBean;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -30,6 +31,8 @@ class MonkeyTest extends WindowTest {
     private static final int MILLIS_AN_ACTION = 35;
 
     private static final int LAPS = 10;
+    private static final int WARM_UP_LAPS = 3;
+    private static final int LAST_LAPS = 3;
     /** On a busy machine, the frames in which JavaFX drops its textures may not come between two collections. */
     private static final int SWEEPS = 4;
     /** Classes, style sheets and sounds that load on first use come to less than this. */
@@ -68,7 +71,10 @@ class MonkeyTest extends WindowTest {
         System.out.printf(
                 "%d actions on %s; heap after each lap in MB: %s%n",
                 visits * ACTIONS_A_VISIT, read(screensSeen::toString), megabytes);
-        assertThat(megabytes.getLast()).isLessThan(megabytes.get(LAPS / 2) + HEAP_DRIFT_MEGABYTES);
+        // Buffers that JavaFX still pools can swell one sample. A leak raises the floor.
+        long midway = Collections.min(megabytes.subList(WARM_UP_LAPS, LAPS - LAST_LAPS));
+        long atTheEnd = Collections.min(megabytes.subList(LAPS - LAST_LAPS, LAPS));
+        assertThat(atTheEnd).isLessThan(midway + HEAP_DRIFT_MEGABYTES);
     }
 
     /** There are no file dialogs without a display. */
