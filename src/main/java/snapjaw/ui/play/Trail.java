@@ -36,8 +36,8 @@ final class Trail {
     private static final double WIDTH = 1080;
     private static final double HEIGHT = 520;
     private static final int PER_ROW = 4;
-    /** All the room between two stops, which a long name needs at the largest text size. */
-    private static final double STOP_WIDTH = 240;
+    /** Holds a long name at the largest text size, and leaves a gap, for the arrow keys skip what overlaps. */
+    private static final double STOP_WIDTH = 228;
     /** From the top of a stop's button to the middle of its stump. */
     private static final double STUMP_MIDDLE = 66;
 
