@@ -48,7 +48,7 @@ public final class Jetty {
         logo.setLayoutX(Viewport.WIDTH / 2);
         logo.setLayoutY(68);
         Label motto = Labels.of(Text.of("lobby.motto"), "motto");
-        motto.relocate(Viewport.WIDTH / 2 - 110, 112);
+        motto.relocate(Viewport.WIDTH / 2 - 110, 116);
         stage.getChildren().addAll(logo, motto, parts.at("jetty", Viewport.WIDTH / 2, DECK + 6));
         for (Game game : games) {
             Runnable insertCoin = () -> {
