@@ -80,6 +80,9 @@ public abstract class Screen {
     /** Gets the keys that no card or control wanted, with repeats. Consume those that you use. */
     protected void keyPressed(KeyEvent event) {}
 
+    /** Enter was pressed on the one of some {@link Choices} that is on already. */
+    protected void choiceConfirmed() {}
+
     /** Gets every release, even under a card. */
     protected void keyReleased(KeyEvent event) {}
 

@@ -7,6 +7,7 @@ import javafx.scene.Scene;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextInputControl;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.input.DragEvent;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -66,8 +67,15 @@ final class WindowInput {
         } else if (key == KeyCode.ENTER && scene.getFocusOwner() instanceof ButtonBase button) {
             // JavaFX leaves Enter to the platform's habit; an arcade wants it everywhere.
             event.consume();
+            if (isChosenAlready(button)) {
+                arcade.screen().filter(screen -> !screen.isCovered()).ifPresent(Screen::choiceConfirmed);
+            }
             button.fire();
         }
+    }
+
+    private static boolean isChosenAlready(ButtonBase button) {
+        return button instanceof ToggleButton choice && choice.isSelected() && choice.getToggleGroup() != null;
     }
 
     private void afterControls(Scene scene, KeyEvent event) {

@@ -194,7 +194,9 @@ public final class PuzzleScreen extends TableScreen {
         refresh();
         int stars = slips.stars();
         boolean best = stars > arcade.store().results().best(Shelf.GAME, level).stars();
-        Result result = bout.resultFor(bout.setup().leftSeat(), level);
+        Result whole = bout.resultFor(bout.setup().leftSeat(), level);
+        int ownMoves = Math.ceilDiv(whole.moves() - start.moves().size(), 2);
+        Result result = whole.taking(whole.millis(), ownMoves);
         arcade.record(result.asPractice().scoring(0, stars).assistedIf(hinted), bout.replay());
         banter.say(bout.setup(), "lost");
         pending = after(CHEER, () -> {

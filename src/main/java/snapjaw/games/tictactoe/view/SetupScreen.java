@@ -246,6 +246,11 @@ public final class SetupScreen extends Screen {
     }
 
     @Override
+    protected void choiceConfirmed() {
+        fight();
+    }
+
+    @Override
     protected void keyPressed(KeyEvent event) {
         if (event.getCode() == KeyCode.ENTER) {
             fight();

@@ -121,6 +121,15 @@ class FamilyWindowTest extends TableTest {
     }
 
     @Test
+    void enterStartsTheBoardThatWasJustClicked() {
+        show(SetupScreen::new);
+        click("#families-1");
+        robot.type(KeyCode.ENTER);
+        table();
+        assertThat(game()).isEqualTo("ultimate");
+    }
+
+    @Test
     void enterPlaysTheHint() {
         startFriendly("classic a1 a2 b1 b2");
         robot.type(KeyCode.H);
@@ -176,6 +185,7 @@ class FamilyWindowTest extends TableTest {
         }
         awaitText("Solved!");
         assertThat(Chapter.stars(store)).isEqualTo(2);
+        assertThat(store.results().best(Shelf.GAME, puzzle.id()).moves()).isEqualTo(puzzle.moves());
         assertThat(store.results().standings(Shelf.GAME, "")).isEmpty();
     }
 
