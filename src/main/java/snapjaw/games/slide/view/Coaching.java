@@ -82,17 +82,20 @@ final class Coaching {
     void greet(boolean newcomer) {
         Mode mode = attempt.puzzle().mode();
         if (attempt.hasBegun()) {
+            comment();
             frog.say(Text.of("slide.coach.resumed"));
         } else if (newcomer && mode != Mode.BLIND) {
             frog.say(Text.of("slide.coach.welcome"));
             Move left = new Move(Direction.LEFT, 1);
             view.point(attempt.board().allows(left) ? left : new Move(Direction.RIGHT, 1));
+        } else if (isGuiding()) {
+            comment();
         } else {
             frog.say(Text.of("slide.coach." + mode.id()));
         }
     }
 
-    /** After a move: falls silent or, as a guide, marks the tile to fetch next. A demonstration goes on undisturbed. */
+    /** After a deal or a move: falls silent or, as a guide, marks the tile to fetch next. A demonstration goes on undisturbed. */
     void comment() {
         if (isShowing() || attempt.isWon()) {
             return;

@@ -170,8 +170,8 @@ public final class SlideScreen extends PlayScreen implements Dashboard.Actions {
         pointer.letGo();
         sitting = new Sitting(next, 0, shelf);
         coaching = new Coaching(arcade, this, next, board, frog, this::coachMoves);
-        frog.hush();
         board.deal(next.board());
+        coaching.comment();
         arcade.audio().play("slide/shuffle");
         introduce();
         return true;
@@ -304,6 +304,7 @@ public final class SlideScreen extends PlayScreen implements Dashboard.Actions {
                 case Sharing.Scramble(Puzzle puzzle) -> arcade.show(new SlideScreen(arcade, Attempt.practice(puzzle)));
                 case Sharing.Moves(List<Move> moves) -> {
                     if (begin(attempt().again())) {
+                        frog.hush();
                         coaching.show(moves);
                     }
                 }

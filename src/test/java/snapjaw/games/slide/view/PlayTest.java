@@ -172,6 +172,18 @@ class PlayTest extends SlideWindowTest {
     }
 
     @Test
+    void theGuideLeadsFromBeforeTheFirstMoveOfEachPuzzle() {
+        new Progress(store).award(Album.FRINGE, 1);
+        new Preferences(store.settings()).set(Preferences.GUIDE, true);
+        SlideScreen screen = play("2 3 6/1 5 8/4 7 0");
+        await(() -> node("#route").isVisible());
+        Attempt first = read(screen::attempt);
+        robot.type(KeyCode.N);
+        await(() -> !screen.attempt().equals(first));
+        assertThat(read(() -> node("#route").isVisible())).isTrue();
+    }
+
+    @Test
     void theGuideStaysOffForAPlayerWhoHasWonBefore() {
         new Progress(store).award(Album.FRINGE, 1);
         play(TWO_FROM_HOME);
