@@ -183,7 +183,7 @@ final class Dashboard {
         pace.setText(Words.pace(attempt.slides(), millis));
         par.setText(known.map(Par::text).orElse("…"));
         stars.show(attempt, known);
-        shuffle.setDisable(attempt.isDaily());
+        shuffle.setVisible(!attempt.isDaily());
         undo.setDisable(!attempt.canUndo());
         redo.setDisable(!attempt.canRedo());
         solve.setText(Text.of(demonstrating ? "slide.stop" : "slide.solve"));

@@ -236,6 +236,7 @@ class PlayTest extends SlideWindowTest {
     void aWholeSolveWithinOneFrameWinsTheDailyPuzzleEvenAfterARetry() {
         Daily daily = new Daily(LocalDate.of(2026, 7, 1));
         SlideScreen screen = (SlideScreen) show(host -> new SlideGame().daily(host, daily));
+        await(() -> !node("#slide-shuffle").isVisible());
         List<Direction> steps = new Solver().quick(board(screen)).steps();
         press(steps.subList(0, 1));
         robot.type(KeyCode.R);
