@@ -43,11 +43,11 @@ public final class ResultWords {
 
     /**
      * A game names a level with the text {@code GAME.level.ID} or {@code GAME.variant.ID}. Any other id is spelled out,
-     * with {@code GAME.word.WORD} for each word between its dashes that has one.
+     * with {@code GAME.word.WORD} for each word between its dashes that has one, and 4x4 as 4×4.
      */
     public static String level(String game, String level) {
         String id = Stream.of(level.split("-"))
-                .map(word -> Text.orElse(game + ".word." + word, word))
+                .map(word -> Text.orElse(game + ".word." + word, word.replaceAll("(?<=\\d)x(?=\\d)", "×")))
                 .collect(Collectors.joining(" "));
         String spelled = id.isEmpty() ? id : Character.toUpperCase(id.charAt(0)) + id.substring(1);
         return Daily.ofLevel(level)

@@ -60,9 +60,9 @@ class ScoreWindowTest extends WindowTest {
                 .map(row -> row.subList(1, row.size()))
                 .containsExactly(
                         List.of("Level", "Result", "Time"),
-                        List.of("4x4", "Won · Assisted", "0:09"),
-                        List.of("4x4", "Lost", "0:05"),
-                        List.of("4x4", "Won", "1:01"));
+                        List.of("4×4", "Won · Assisted", "0:09"),
+                        List.of("4×4", "Lost", "0:05"),
+                        List.of("4×4", "Won", "1:01"));
     }
 
     @Test
