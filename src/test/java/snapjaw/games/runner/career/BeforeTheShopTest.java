@@ -28,7 +28,7 @@ import snapjaw.games.runner.model.Team;
 import snapjaw.store.Store;
 import snapjaw.store.Trouble;
 
-/** The files in {@code format-1/runner} were written by commit 89cedad, which had no training, supplies or hats. */
+/** The files in {@code format-1/runner} were written by release 1.0.0, which had no training, supplies or hats. */
 class BeforeTheShopTest {
     private final List<Trouble> troubles = new ArrayList<>();
     private Store store;

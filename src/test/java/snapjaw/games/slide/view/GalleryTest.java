@@ -143,7 +143,7 @@ class GalleryTest extends SlideWindowTest {
 
     @Test
     void theScoreTableNamesEveryModeAtEverySize() {
-        assertThat(ResultWords.level("slide", "12x7-blind-practice")).isEqualTo("12x7 Blindfold Practice");
+        assertThat(ResultWords.level("slide", "12x7-blind-practice")).isEqualTo("12×7 Blindfold Practice");
     }
 
     @Test
