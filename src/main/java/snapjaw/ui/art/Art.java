@@ -112,9 +112,10 @@ public final class Art {
         return shelfOf(name).get(new Sized(name, size, pixelsPerUnit), () -> Svg.rasterise(name, size, pixelsPerUnit));
     }
 
-    /** Lets go of every picture that is neither in use nor the lobby's. */
+    /** Lets go of every picture that is neither in use nor the lobby's at about this size. */
     public void forgetGames() {
         games.clear();
+        lobby.trim();
     }
 
     private Shelf shelfOf(String name) {

@@ -30,6 +30,11 @@ final class Shelf {
         if (recent.put(key, sprite) == null) {
             pixels += sprite.pixelCount();
         }
+        trim();
+    }
+
+    /** The limit falls when the window shrinks, and nothing new may be put after that. */
+    synchronized void trim() {
         while (pixels > mostPixels.getAsLong()) {
             pixels -= recent.pollFirstEntry().getValue().pixelCount();
         }

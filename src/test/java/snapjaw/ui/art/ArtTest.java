@@ -32,4 +32,15 @@ class ArtTest extends WindowTest {
         assertThat(art.image("rope/cabinet", 50, 50, false)).isSameAs(cabinet);
         assertThat(art.image("icon", 50, 50, false)).isNotSameAs(icon);
     }
+
+    @Test
+    void theLobbysLargePicturesGoOnceTheWindowHasShrunk() {
+        SimpleDoubleProperty zoom = new SimpleDoubleProperty(1);
+        Art shrinking = new Art(zoom);
+        Image large = shrinking.image("rope/cabinet", 300, 300, false);
+        zoom.set(0.1);
+        shrinking.forgetGames();
+        zoom.set(1);
+        assertThat(shrinking.image("rope/cabinet", 300, 300, false)).isNotSameAs(large);
+    }
 }
