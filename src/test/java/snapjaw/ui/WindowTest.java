@@ -72,6 +72,8 @@ public abstract class WindowTest {
     void closeWindow() throws Exception {
         FxToolkit.cleanupInput(robot);
         fx(() -> List.copyOf(Window.getWindows()).forEach(Window::hide));
+        // The look outlives a window, and a test may have changed the language.
+        fx(new Look("en", 100, false)::apply);
         store.close();
         audio.close();
         assertThat(uncaught).isEmpty();

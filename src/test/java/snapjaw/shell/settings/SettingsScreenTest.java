@@ -10,7 +10,6 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.paint.Color;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import snapjaw.core.Size;
@@ -27,11 +26,6 @@ class SettingsScreenTest extends WindowTest {
     void openSettings() {
         arcade.comfort().setLook(ENGLISH);
         show(host -> new SettingsScreen(host, SampleGame.BOTH));
-    }
-
-    @AfterEach
-    void restoreTheLook() {
-        fx(ENGLISH::apply);
     }
 
     @Test
