@@ -3,6 +3,8 @@ package snapjaw.bench;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import snapjaw.Games;
@@ -21,8 +23,11 @@ final class Scrubbing {
     private static final int TIMES_THE_USUAL = 10;
     private static final int SKIP = 5 * FixedStep.TICKS_PER_SECOND;
 
+    /** The viewer places its bookmarks while the player watches. */
+    private static final Executor AFTER_WATCHING = CompletableFuture.delayedExecutor(15, TimeUnit.SECONDS);
+
     /** Milliseconds until the frame is drawn, and the longest time between two frames in any jump. */
-    private record Times(double across, double ahead, double back, double stall) {}
+    private record Times(double across, double ahead, double back, double later, double stall) {}
 
     private Scrubbing() {}
 
@@ -48,6 +53,7 @@ final class Scrubbing {
                 Row.cost(name + ".across", ours.across(), baseline.across(), "ms"),
                 Row.cost(name + ".ahead", ours.ahead(), baseline.ahead(), "ms"),
                 Row.cost(name + ".back", ours.back(), baseline.back(), "ms"),
+                Row.cost(name + ".later", ours.later(), baseline.later(), "ms"),
                 Row.cost(name + ".stall", ours.stall(), baseline.stall(), "ms"));
     }
 
@@ -66,8 +72,10 @@ final class Scrubbing {
         double across = jump(screen, nearTheEnd);
         double ahead = jump(screen, nearTheEnd + skip);
         double back = jump(screen, nearTheEnd);
+        double later = CompletableFuture.supplyAsync(() -> jump(screen, nearTheEnd), AFTER_WATCHING)
+                .join();
         Platform.runLater(stalls::stop);
-        return new Times(across, ahead, back, stalls.longestMillis);
+        return new Times(across, ahead, back, later, stalls.longestMillis);
     }
 
     private static double jump(ReplayScreen<?, ?, ?, ?> screen, int tick) {

@@ -112,6 +112,12 @@ public final class ReplayScreen<L, I, E, S extends Simulation<I, E>> extends Rea
     }
 
     @Override
+    protected void shown() {
+        super.shown();
+        seeker.placeBookmarks();
+    }
+
+    @Override
     protected void tick() {
         if (!isStill()) {
             stepOn();

@@ -6,17 +6,20 @@ import snapjaw.core.Engine;
 import snapjaw.core.Replay;
 import snapjaw.core.Run;
 import snapjaw.core.Simulation;
+import snapjaw.ui.Job;
 import snapjaw.ui.Screen;
 
 /**
- * Takes a replay to a tick, off the UI thread. Going ahead carries on from where the run stands; going back starts
- * again. The goal may move meanwhile, as it does under a dragged thumb, and no work that leads towards it is lost.
+ * Takes a replay to a tick, off the UI thread, from where the run stands or from a bookmark. The goal may move
+ * meanwhile, as it does under a dragged thumb, and no work that leads towards it is lost.
  */
 final class Seeker<L, I, E, S extends Simulation<I, E>> {
     private final Screen screen;
     private final Engine<L, I, E, S> engine;
     private final Replay<L, I> replay;
     private final Consumer<Run<L, I, E, S>> arrived;
+    private final Bookmarks<L, I, E, S> bookmarks;
+    private Job marking = Job.NONE;
     private volatile int goal;
     private boolean busy;
 
@@ -26,6 +29,18 @@ final class Seeker<L, I, E, S extends Simulation<I, E>> {
         this.engine = engine;
         this.replay = replay;
         this.arrived = arrived;
+        bookmarks = new Bookmarks<>(engine, replay);
+    }
+
+    /** Places the missing bookmarks one after another, until a jump needs the processor. */
+    void placeBookmarks() {
+        marking.cancel();
+        bookmarks.emptyPlaceNear(goal).ifPresent(place -> {
+            marking = screen.inBackground(() -> engine.playTo(replay, place), run -> {
+                bookmarks.add(run);
+                placeBookmarks();
+            });
+        });
     }
 
     /** While this is true, another thread has the run, and nothing else may read it. */
@@ -41,6 +56,7 @@ final class Seeker<L, I, E, S extends Simulation<I, E>> {
         goal = tick;
         if (!busy) {
             busy = true;
+            marking.cancel();
             screen.inBackground(() -> travel(from), this::handBack);
         }
     }
@@ -49,9 +65,8 @@ final class Seeker<L, I, E, S extends Simulation<I, E>> {
         Run<L, I, E, S> run = from;
         for (int wanted = goal; run.tick() != wanted; wanted = goal) {
             Cancellation.check();
-            if (run.tick() > wanted) {
-                run = engine.start(replay.level(), replay.seed());
-            } else {
+            run = bookmarks.closestBefore(wanted, run);
+            if (run.tick() < wanted) {
                 run.step(replay.inputAt(run.tick(), engine.idle()));
             }
         }
@@ -64,6 +79,8 @@ final class Seeker<L, I, E, S extends Simulation<I, E>> {
         arrived.accept(run);
         if (behind) {
             seek(run, goal);
+        } else if (!busy) {
+            placeBookmarks();
         }
     }
 }
