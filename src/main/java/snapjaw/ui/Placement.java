@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
+import javafx.stage.Screen;
 import javafx.stage.Stage;
 
 /** Keeps a window on a display, although the displays may have changed since it was last open. */
@@ -21,7 +22,10 @@ public final class Placement {
         Point2D asked = new Point2D(window.getX(), window.getY());
         FirstFrame.then(() -> {
             boolean floating = !window.isMaximized() && !window.isFullScreen();
-            if (floating && asked.distance(window.getX(), window.getY()) > SLACK) {
+            // On a small display the corner is within the slack, but the title bar is then cut off.
+            boolean offScreen = Screen.getScreens().stream()
+                    .noneMatch(display -> display.getVisualBounds().contains(window.getX(), window.getY()));
+            if (floating && (offScreen || asked.distance(window.getX(), window.getY()) > SLACK)) {
                 window.setX(asked.getX());
                 window.setY(asked.getY());
             }

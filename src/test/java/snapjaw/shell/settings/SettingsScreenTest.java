@@ -39,6 +39,16 @@ class SettingsScreenTest extends WindowTest {
     }
 
     @Test
+    void aWindowThatSlipsJustOverTheTopAsItOpensGoesBack() {
+        fx(() -> {
+            arcade.window().setY(20);
+            Placement.hold(arcade.window());
+            arcade.window().setY(-8);
+        });
+        await(() -> arcade.window().getY() == 20);
+    }
+
+    @Test
     void theKeyboardSetsVolumesSpeedAndMotion() {
         robot.type(KeyCode.RIGHT, 2)
                 .type(KeyCode.TAB)
