@@ -46,19 +46,26 @@ public final class Card {
         shrinkToFit();
     }
 
-    /** With many rows and the largest text, a panel would otherwise run off the window. */
+    /** With many rows, long figures or the largest text, a panel would otherwise run off the window. */
     private void shrinkToFit() {
         Scale fit = new Scale();
         DoubleBinding factor = Bindings.createDoubleBinding(
-                () -> Math.clamp((shade.getHeight() - 2 * MARGIN) / Math.max(1, panel.getHeight()), 0.5, 1),
-                shade.heightProperty(),
-                panel.heightProperty());
+                this::shareThatFits, shade.layoutBoundsProperty(), panel.layoutBoundsProperty());
         fit.xProperty().bind(factor);
         fit.yProperty().bind(factor);
         fit.pivotXProperty().bind(panel.widthProperty().divide(2));
         fit.pivotYProperty().bind(panel.heightProperty().divide(2));
         panel.setMinHeight(Region.USE_PREF_SIZE);
         panel.getTransforms().add(fit);
+    }
+
+    private double shareThatFits() {
+        double width = shade.getWidth()
+                - shade.getInsets().getLeft()
+                - shade.getInsets().getRight();
+        double height = shade.getHeight() - 2 * MARGIN;
+        return Math.clamp(
+                Math.min(width / Math.max(1, panel.getWidth()), height / Math.max(1, panel.getHeight())), 0.5, 1);
     }
 
     /** Adds a button along the bottom, which closes the card and then acts. A primary one starts with the focus. */

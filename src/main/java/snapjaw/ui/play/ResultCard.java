@@ -8,6 +8,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
@@ -45,6 +46,7 @@ public final class ResultCard {
         this.title = title;
         rows.getStyleClass().add("result");
         facts.getStyleClass().add("facts");
+        facts.setMinWidth(Region.USE_PREF_SIZE);
     }
 
     public ResultCard stars(int earned) {

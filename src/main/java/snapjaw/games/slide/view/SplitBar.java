@@ -5,6 +5,7 @@ import java.util.stream.Collectors;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import snapjaw.games.slide.view.board.Faces;
 import snapjaw.ui.Labels;
 import snapjaw.ui.Text;
@@ -35,6 +36,7 @@ final class SplitBar {
         bar.setAccessibleText(millis.stream().map(Words::time).collect(Collectors.joining(", ")));
         HBox row = new HBox(Labels.of(Text.of("slide.splits"), "caption"), bar);
         row.getStyleClass().add("row");
+        row.setMinWidth(Region.USE_PREF_SIZE);
         return row;
     }
 }
