@@ -28,6 +28,9 @@ class ResultCardTest extends WindowTest {
                         .map(text -> ((Text) text).getText())
                         .toList()))
                 .containsAll(FIGURES);
+        Node facts = read(() -> panel.lookup(".facts"));
+        assertThat(read(() -> panel.getLayoutBounds().getWidth()))
+                .isGreaterThan(read(() -> facts.getLayoutBounds().getWidth()));
         Bounds place = read(() -> panel.localToParent(panel.getLayoutBounds()));
         assertThat(place.getMinX()).isGreaterThan(683);
         assertThat(place.getMaxX())

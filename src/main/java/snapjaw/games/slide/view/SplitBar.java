@@ -12,8 +12,9 @@ import snapjaw.ui.Text;
 
 /** Where the time went: a bar with a stretch for each part of a solve, labelled where there is room. */
 final class SplitBar {
-    private static final double WIDTH = 370;
-    private static final double NARROWEST = 6;
+    private static final double WIDTH = 410;
+    private static final double NARROWEST = 4;
+    private static final double GAP = 2;
 
     /** Generous, since a time that is cut short would read as another time. */
     private static final double WIDTH_A_DIGIT = 10;
@@ -22,11 +23,11 @@ final class SplitBar {
 
     static Node of(List<Long> millis) {
         long total = Math.max(1, millis.stream().mapToLong(Long::longValue).sum());
-        HBox bar = new HBox();
+        HBox bar = new HBox(GAP);
         bar.setId("splits");
-
+        double shared = WIDTH - millis.size() * (NARROWEST + GAP);
         for (long split : millis) {
-            double width = Math.max(NARROWEST, WIDTH * split / total);
+            double width = NARROWEST + shared * split / total;
             String time = Words.time(split);
             String colour = Faces.Fringe.colour(bar.getChildren().size());
             Label part = Labels.of(width < time.length() * WIDTH_A_DIGIT ? "" : time, "split", colour);
