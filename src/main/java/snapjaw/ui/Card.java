@@ -50,7 +50,10 @@ public final class Card {
     private void shrinkToFit() {
         Scale fit = new Scale();
         DoubleBinding factor = Bindings.createDoubleBinding(
-                this::shareThatFits, shade.layoutBoundsProperty(), panel.layoutBoundsProperty());
+                this::shareThatFits,
+                shade.layoutBoundsProperty(),
+                shade.insetsProperty(),
+                panel.layoutBoundsProperty());
         fit.xProperty().bind(factor);
         fit.yProperty().bind(factor);
         fit.pivotXProperty().bind(panel.widthProperty().divide(2));

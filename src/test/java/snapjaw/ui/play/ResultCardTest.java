@@ -21,8 +21,9 @@ class ResultCardTest extends WindowTest {
             FIGURES.forEach(figure -> result.fact("Tiles a second", figure));
             return result.show().layer();
         });
-        fx(() -> layer.setStyle("-fx-padding: 0 14 0 684"));
         Node panel = read(() -> layer.lookup(".card"));
+        await(() -> panel.getLayoutX() > 0);
+        fx(() -> layer.setStyle("-fx-padding: 0 14 0 684"));
         await(() -> panel.getLayoutX() > 500 && panel.getScaleX() == 1);
         assertThat(read(() -> panel.lookupAll(".text").stream()
                         .map(text -> ((Text) text).getText())
