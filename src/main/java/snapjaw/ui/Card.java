@@ -24,8 +24,16 @@ public final class Card {
     /** Room above and below the panel, for its title and its shadow. */
     private static final double MARGIN = 26;
 
+    private static final double NARROWEST = 380;
+
     private final StackPane shade = new StackPane();
-    private final VBox panel = new VBox();
+    private final VBox panel = new VBox() {
+        // A fixed minimum would replace the content's own, and let the content spill out.
+        @Override
+        protected double computeMinWidth(double height) {
+            return Math.max(NARROWEST, super.computeMinWidth(height));
+        }
+    };
     private final VBox body = new VBox();
     private final HBox actions = new HBox();
     private Runnable closer = () -> {};

@@ -146,7 +146,6 @@ public final class ResultCard {
         screen.closeCards();
         Card card =
                 new Card(title, rows).withoutPausing().onEscape(screen::quit).onKey(KeyCode.R, screen::retry);
-        card.layer().getStyleClass().add("result-shade");
         card.action(Buttons.plain("ui.menu", FontAwesomeSolid.TH_LARGE, screen::quit));
         if (next.isPresent()) {
             card.action(Buttons.plain("ui.again", FontAwesomeSolid.REDO, screen::retry));
