@@ -57,25 +57,21 @@ class PlayersScreenTest extends WindowTest {
 
     @Test
     void theFirstPlayerIsShownInKoreanAndKeepsTheStoredName() {
-        try {
-            Look korean = new Look("ko", 100, false);
-            arcade.comfort().setLook(korean);
-            fx(korean::apply);
-            PlayersScreen before = show(PlayersScreen::new);
-            assertThat(read(() -> shows("Player"))).isFalse();
-            click("#edit-" + store.players().current().id());
-            click("#avatar-3");
-            assertThat(read(() ->
-                            robot.lookup("#player-name").queryTextInputControl().getText()))
-                    .isEqualTo("플레이어");
-            click("#ui-ok");
-            await(() -> arcade.screen().filter(screen -> !screen.equals(before)).isPresent());
-            assertThat(store.players().current())
-                    .extracting(Player::name, Player::avatar)
-                    .containsExactly("Player", Avatar.TIGER);
-        } finally {
-            fx(Look.USUAL::apply);
-        }
+        Look korean = new Look("ko", 100, false);
+        arcade.comfort().setLook(korean);
+        fx(korean::apply);
+        PlayersScreen before = show(PlayersScreen::new);
+        assertThat(read(() -> shows("Player"))).isFalse();
+        click("#edit-" + store.players().current().id());
+        click("#avatar-3");
+        assertThat(read(() ->
+                        robot.lookup("#player-name").queryTextInputControl().getText()))
+                .isEqualTo("플레이어");
+        click("#ui-ok");
+        await(() -> arcade.screen().filter(screen -> !screen.equals(before)).isPresent());
+        assertThat(store.players().current())
+                .extracting(Player::name, Player::avatar)
+                .containsExactly("Player", Avatar.TIGER);
     }
 
     @Test

@@ -72,16 +72,11 @@ class LevelMapTest extends WindowTest {
     void aLongNameIsWholeAtTheLargestTextSize() {
         String name = "Spring in Your Step";
         List<World> worlds = List.of(new World("Near", "lobby/river", 0, List.of(new Stop("a", name))));
-        try {
-            fx(new Look("", Look.TEXT_PERCENTS.getLast(), false)::apply);
-            show(host -> new LevelMap(host, "lobby", worlds, played::add, List.of()));
-            assertThat(read(() -> robot.lookup("#level-a .stop-name .text")
-                            .queryText()
-                            .getText()))
-                    .isEqualTo(name);
-        } finally {
-            fx(Look.USUAL::apply);
-        }
+        fx(new Look("", Look.TEXT_PERCENTS.getLast(), false)::apply);
+        show(host -> new LevelMap(host, "lobby", worlds, played::add, List.of()));
+        assertThat(read(() ->
+                        robot.lookup("#level-a .stop-name .text").queryText().getText()))
+                .isEqualTo(name);
     }
 
     private LevelMap openMap() {
